@@ -1,0 +1,1 @@
+"""The engine: concepts, guidelines, decisions, files and models. It never imports Qt."""

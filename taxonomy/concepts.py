@@ -1,0 +1,161 @@
+"""Concepts and the hierarchies that they form."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+ROOT = ""
+"""The parent of a hierarchy's top concepts."""
+
+MESH = "MeSH"
+PATH_SEPARATOR = " › "
+_MESH_ID = re.compile(r"D\d{6}(\d{3})?")
+
+
+def is_mesh_id(concept_id: str) -> bool:
+    return _MESH_ID.fullmatch(concept_id) is not None
+
+
+class Concept(NamedTuple):
+    id: str
+    name: str
+    keywords: tuple[str, ...] = ()
+    description: str = ""
+    created: str = ""
+    """When it joined an existing hierarchy. Guidelines finished earlier say nothing about it."""
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        return (self.name, *self.keywords)
+
+
+Edge = tuple[str, str]
+"""A parent's id and a child's."""
+
+
+@dataclass(frozen=True, eq=False)
+class Hierarchy:
+    """Concepts with any number of parents and no loop. It is never changed in place."""
+
+    name: str
+    concepts: Mapping[str, Concept] = field(default_factory=dict)
+    children: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    retired: Mapping[str, Concept] = field(default_factory=dict)
+    """Concepts that left the tree while decisions still refer to them."""
+
+    @cached_property
+    def parents(self) -> Mapping[str, tuple[str, ...]]:
+        parents: dict[str, tuple[str, ...]] = {}
+        for parent, children in self.children.items():
+            for child in children:
+                parents[child] = (*parents.get(child, ()), parent)
+        return parents
+
+    @cached_property
+    def digest(self) -> str:
+        """Equal for hierarchies with the same concepts in the same places."""
+        summary = hashlib.blake2b(digest_size=16)
+        for key in sorted(self.concepts):
+            c = self.concepts[key]
+            parts = (key, *c.terms, c.description, c.created, *sorted(self.below(key)), "\n")
+            summary.update("\0".join(parts).encode())
+        return summary.hexdigest()
+
+    def below(self, concept_id: str) -> tuple[str, ...]:
+        return self.children.get(concept_id, ())
+
+    def above(self, concept_id: str) -> tuple[str, ...]:
+        return tuple(parent for parent in self.parents.get(concept_id, ()) if parent != ROOT)
+
+    def siblings(self, concept_id: str) -> tuple[str, ...]:
+        family = (c for parent in self.parents.get(concept_id, ()) for c in self.below(parent))
+        return tuple(c for c in dict.fromkeys(family) if c != concept_id)
+
+    def with_ancestors(self, concept_ids: Iterable[str]) -> set[str]:
+        return _reachable(concept_ids, self.parents) - {ROOT}
+
+    def with_descendants(self, concept_ids: Iterable[str]) -> set[str]:
+        return _reachable(concept_ids, self.children)
+
+    def lineage(self, concept_id: str) -> list[str]:
+        """The ids on the shortest way from a top concept down to this one."""
+        ways, seen = [[concept_id]], {concept_id}
+        for way in ways:
+            for parent in sorted(self.parents.get(way[0], ())):
+                if parent == ROOT:
+                    return way
+                if parent not in seen:
+                    seen.add(parent)
+                    ways.append([parent, *way])
+        return []
+
+    def path(self, concept_id: str) -> list[str]:
+        return [self.concepts[step].name for step in self.lineage(concept_id)]
+
+    def name_of(self, concept_id: str) -> str:
+        concept = self.concepts.get(concept_id) or self.retired.get(concept_id)
+        return concept.name if concept else concept_id
+
+    def holding(self, origin: str, concept_ids: Iterable[str]) -> list[str]:
+        """Of labels given in the hierarchy named `origin`, those that hold in this one."""
+        own = origin == self.name
+        return [c for c in concept_ids if c in self.concepts and (own or is_mesh_id(c))]
+
+    def edges(self) -> list[Edge]:
+        return [(parent, child) for parent, below in self.children.items() for child in below]
+
+
+def _reachable(start: Iterable[str], links: Mapping[str, tuple[str, ...]]) -> set[str]:
+    found = set(start)
+    waiting = list(found)
+    while waiting:
+        for linked in links.get(waiting.pop(), ()):
+            if linked not in found:
+                found.add(linked)
+                waiting.append(linked)
+    return found
+
+
+def build_hierarchy(
+    name: str, concepts: Iterable[Concept], edges: Iterable[Edge]
+) -> tuple[Hierarchy, list[Edge]]:
+    """Make a sound hierarchy of what a file gives, and list the edges cut to break loops.
+
+    A concept whose parents are all absent goes to the top.
+    """
+    by_id = {concept.id: concept for concept in concepts}
+    children: dict[str, list[str]] = {ROOT: []}
+    placed = set()
+    for parent, child in dict.fromkeys(edges):
+        if child in by_id and (parent in by_id or parent == ROOT):
+            children.setdefault(parent, []).append(child)
+            placed.add(child)
+    children[ROOT] += [concept_id for concept_id in by_id if concept_id not in placed]
+
+    cut: list[Edge] = []
+    seen: set[str] = set()
+    for start in (ROOT, *by_id):
+        if start in seen:
+            continue
+        if start != ROOT:  # Only a loop leads here.
+            children[ROOT].append(start)
+        seen.add(start)
+        trail = {start: iter(children.get(start, ()))}
+        while trail:
+            parent = next(reversed(trail))
+            for child in trail[parent]:
+                if child in trail:
+                    cut.append((parent, child))
+                elif child not in seen:
+                    seen.add(child)
+                    if child in children:
+                        trail[child] = iter(children[child])
+                        break
+            else:
+                trail.popitem()
+    for parent, child in cut:
+        children[parent].remove(child)
+    return Hierarchy(name, by_id, {p: tuple(c) for p, c in children.items() if c}), cut

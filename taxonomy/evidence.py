@@ -1,0 +1,64 @@
+"""The words in a guideline that speak for a concept."""
+
+from functools import cached_property
+
+import numpy as np
+
+from taxonomy.concepts import Concept
+from taxonomy.exclusions import without_exclusions
+from taxonomy.guidelines import Text
+from taxonomy.mentions import TermIndex, phrases, terms, token_spans, tokens, word_keys
+from taxonomy.words import WORD
+
+
+class Passage:
+    def __init__(self, text: str) -> None:
+        self._text = without_exclusions(text)
+        self._tokens = tokens(self._text)
+        self._phrases = phrases(self._tokens)
+        self._keys = set(self._tokens.keys.tolist())
+
+    @cached_property
+    def _spans(self) -> list[tuple[int, int]]:
+        return token_spans(self._text)
+
+    def mentions(self, concept: Concept) -> list[tuple[int, int]]:
+        """The first and last word of each place that names the concept, overlaps joined."""
+        found = TermIndex.of([terms(concept.terms)]).find(self._phrases)
+        joined: list[tuple[int, int]] = []
+        for first, length in zip(found.starts.tolist(), found.lengths.tolist(), strict=True):
+            last = first + length - 1
+            if joined and first <= joined[-1][1]:
+                first, before = joined.pop()
+                last = max(last, before)
+            joined.append((first, last))
+        return joined
+
+    def has(self, word: str) -> bool:
+        return not self._keys.isdisjoint(word_keys(word))
+
+    def highlights(self, concept: Concept) -> list[tuple[int, int]]:
+        """The characters that name the concept or, if none do, the words of its name."""
+        places = self.mentions(concept)
+        if not places:
+            wanted = np.array(word_keys(concept.name), np.uint64)
+            places = [(p, p) for p in np.flatnonzero(np.isin(self._tokens.keys, wanted)).tolist()]
+        at = self._tokens.places
+        return [(self._spans[at[first]][0], self._spans[at[last]][1]) for first, last in places]
+
+
+class Evidence:
+    def __init__(self, text: Text) -> None:
+        self._title, self._rest = Passage(text.title), Passage("\n".join(text[1:]))
+
+    def reason(self, concept: Concept) -> str:
+        """Empty if the text has none of the concept's words."""
+        count = len(self._rest.mentions(concept))
+        in_text = f"{count}× in the text" if count else ""
+        if self._title.mentions(concept):
+            return ", ".join(filter(None, ("In the title", in_text)))
+        if count:
+            return in_text
+        named = WORD.findall(concept.name.lower())
+        present = [f"“{w}”" for w in named if self._title.has(w) or self._rest.has(w)]
+        return f"Has {', '.join(present)}" if present else ""

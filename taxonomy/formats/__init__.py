@@ -1,0 +1,1 @@
+"""One module a format: bytes in, records and located problems out."""

@@ -1,0 +1,71 @@
+"""Guidelines' HTML, reduced to text or to bare structure."""
+
+import html
+import re
+
+from lxml import etree
+
+from taxonomy.formats.xml_document import Element
+from taxonomy.guidelines import BULLET
+
+_BLOCKS = "p|li|div|tr|td|th|br|h[1-6]|ul|ol|dt|dd|blockquote|table|caption|hr"
+_BLOCK_START = re.compile(f"<(?=/?(?:{_BLOCKS})[ />])", re.IGNORECASE)
+_INLINE_TAG = re.compile(r"</?(?:i|b|u|em|strong|su[bp])>", re.IGNORECASE)
+_STRUCTURE = frozenset(_BLOCKS.split("|")) | {
+    *("h1", "h2", "h3", "h4", "h5", "h6", "dl", "thead", "tbody", "tfoot"),
+    *("b", "strong", "i", "em", "u", "sub", "sup"),
+}
+_UNSEEN = ("script", "style", "head", "object", "iframe", "svg")
+_BREAK = "\ue000"  # A private-use character that stands for the edge of a block.
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def without_inline_tags(text: str) -> str:
+    """PubMed's titles and abstracts keep tags such as <sup>, among bare < and > signs."""
+    return _INLINE_TAG.sub("", text)
+
+
+def _parsed(markup: str) -> Element:
+    parser = etree.HTMLParser(remove_comments=True, remove_pis=True, encoding="utf-8")
+    root = etree.fromstring(f"<html><body>{markup}".encode(), parser)
+    etree.strip_elements(root, *_UNSEEN, with_tail=False)
+    return root
+
+
+def plain_text(markup: str) -> str:
+    """One line for each paragraph, list item or cell."""
+    root = _parsed(_BLOCK_START.sub(_BREAK + "<", markup))
+    for item in root.iter("li"):
+        item.text = BULLET + (item.text or "")
+    text = etree.tostring(root, method="text", encoding="unicode")
+    return "\n".join(filter(None, map(one_line, text.split(_BREAK))))
+
+
+def from_plain_text(text: str) -> str:
+    return "".join(f"<p>{html.escape(line)}</p>" for line in text.splitlines() if line.strip())
+
+
+def safe_html(markup: str) -> str:
+    """Text and structure, with no link, image or style left: it can load nothing."""
+    root = _parsed(markup)
+    for element in root.iterdescendants():
+        if element.tag == "img":
+            element.text = f"[{alt}]" if (alt := element.get("alt")) else ""
+        if element.tag == "div" and element.text and element.text.strip():
+            element.tag = "p"
+        if element.tag not in _STRUCTURE or element.tag == "div":
+            element.tag = "dropped"
+        kept = {
+            name: value
+            for name, value in element.items()
+            if name in ("colspan", "rowspan", "start") and re.fullmatch("[0-9]{1,2}", value)
+        }
+        element.attrib.clear()
+        element.attrib.update(kept)
+    etree.strip_tags(root, "dropped")
+    body = etree.tostring(root, method="html", encoding="unicode")
+    body = body.removeprefix("<html>").removesuffix("</html>")
+    return body if body.lstrip().startswith(("<p", "<ul", "<ol", "<table")) else f"<p>{body}"

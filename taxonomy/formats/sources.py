@@ -1,0 +1,104 @@
+"""The files behind the paths that a user gives: folders, zip and gzip opened up."""
+
+import gzip
+import io
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from charset_normalizer import from_bytes
+
+from taxonomy.errors import Problem, UnreadableError
+
+MAX_BYTES = 1024**3
+"""The most that one file may hold, unpacked."""
+
+READ_ERRORS = (OSError, EOFError, zlib.error, zipfile.BadZipFile, NotImplementedError)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    """For messages: the path, continued inside an archive."""
+    open_packed: Callable[[], IO[bytes]]
+
+    @property
+    def stem(self) -> str:
+        return Path(self.name.removesuffix(".gz")).stem
+
+    def read(self) -> bytes:
+        with self.open_packed() as stream:
+            data = stream.read(MAX_BYTES + 1)
+        if data.startswith(b"\x1f\x8b"):
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise UnreadableError("holds more than 1 GB, the limit for one file; split it")
+        return data
+
+    def problem(self, where: str, message: str) -> Problem:
+        return Problem(self.name, where, message)
+
+
+def decoded(data: bytes) -> str:
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if match is None:
+        raise UnreadableError("is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(match)
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"cannot be read: {error.strerror}"
+    return f"is damaged or cut short: {error}"
+
+
+def _hidden(parts: Iterable[str]) -> bool:
+    return any(part.startswith((".", "__MACOSX", "~$")) or part == "Thumbs.db" for part in parts)
+
+
+def sources(paths: Iterable[Path]) -> Iterator[Source | Problem]:
+    for path in paths:
+        if path.is_dir():
+            files = [
+                file
+                for file in sorted(path.rglob("*"))
+                if file.is_file() and not _hidden(file.relative_to(path).parts)
+            ]
+            if not files:
+                yield Problem(str(path), "", "is an empty folder")
+            yield from sources(files)
+            continue
+        try:
+            with path.open("rb") as stream:
+                is_zip = stream.read(2) == b"PK" and stream.read(2) in (b"\3\4", b"\5\6")
+            if is_zip:
+                yield from _members(path)
+            else:
+                yield Source(str(path), partial(_opened, path))
+        except READ_ERRORS as error:
+            yield Problem(str(path), "", describe(error))
+
+
+def _opened(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _members(path: Path) -> Iterator[Source | Problem]:
+    archive = zipfile.ZipFile(path)  # It closes when the last of its sources is dropped.
+    members = [
+        member
+        for member in archive.infolist()
+        if not member.is_dir() and not _hidden(PurePosixPath(member.filename).parts)
+    ]
+    if not members:
+        yield Problem(str(path), "", "is an empty archive")
+    for member in members:
+        name = f"{path}/{member.filename}"
+        if member.flag_bits & 1:
+            yield Problem(name, "", "is protected by a password; unpack it first")
+        else:
+            yield Source(name, partial(archive.open, member))

@@ -1,0 +1,83 @@
+"""Guidelines and the other records that teach the models."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+BULLET = "• "
+"""Starts a line of plain text that was a list item."""
+
+
+class Role(StrEnum):
+    """Why a record is in the project. One record can have several roles."""
+
+    GUIDELINE = "guidelines"
+    TRAINING = "training"
+    CITED = "cited"
+
+
+class Text(NamedTuple):
+    """What the models read, as plain text with one block to a line."""
+
+    title: str
+    conditions: str = ""
+    interventions: str = ""
+    summary: str = ""
+    """An abstract, or a summary's objectives, population and outcomes."""
+    body: str = ""
+
+    def digest(self) -> str:
+        return hashlib.blake2b("\0".join(self).encode(), digest_size=12).hexdigest()
+
+
+class Section(NamedTuple):
+    """A part of a guideline as it is shown. The HTML is as imported: clean it before use."""
+
+    heading: str
+    html: str
+    boilerplate: bool = False
+
+
+class LabelSet(NamedTuple):
+    """Labels that a source gave a record, taken to be complete for one hierarchy."""
+
+    hierarchy: str
+    source: str
+    concepts: tuple[str, ...]
+    """Ids, or names until an import has looked them up."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """A guideline, training record or cited record as a file gives it."""
+
+    text: Text
+    id: str = ""
+    id_is_global: bool = False
+    """A PMID or an NGC number means the same in every file. A file's own numbering does not."""
+    pmid: str = ""
+    year: int | None = None
+    developer: str = ""
+    sections: tuple[Section, ...] = ()
+    """Empty where the text is all there is to show."""
+    boilerplate: str = ""
+    """Text that is searched but not modelled."""
+    references: tuple[str, ...] = ()
+    headings: tuple[str, ...] = ()
+    """MeSH ids or names."""
+    categories: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Names under each of the source's own flat hierarchies, such as NGC's specialties."""
+    source: str = ""
+    """Who gave the headings and categories, where the format says. Otherwise it is the file."""
+
+
+class Listing(NamedTuple):
+    """A guideline as a list shows it."""
+
+    id: str
+    title: str
+    year: int | None
+    developer: str
+    pmid: str

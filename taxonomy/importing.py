@@ -1,0 +1,225 @@
+"""Import files into a project, as one undo step."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy, is_mesh_id
+from taxonomy.errors import GuidemapError, Problem
+from taxonomy.formats.hierarchy_xml import id_from_name
+from taxonomy.formats.label_table import LabelRow
+from taxonomy.formats.reading import Item, read_source
+from taxonomy.formats.sources import Source, sources
+from taxonomy.guidelines import LabelSet, Record, Role
+from taxonomy.label_import import LabelResolver
+from taxonomy.phrases import counted
+from taxonomy.progress import Progress, silent
+from taxonomy.store.decisions import Edit, decisions
+from taxonomy.store.guidelines import listings
+from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
+from taxonomy.store.history import Change
+from taxonomy.store.project import Project
+from taxonomy.store.record_intake import RecordIntake
+from taxonomy.store.staging import Staging
+
+HIERARCHY, LABELS = "hierarchy", "labels"
+_HOLDS = {Record: "guidelines", Hierarchy: "a hierarchy", LabelRow: "labels"}
+
+
+@dataclass
+class Report:
+    read: int = 0
+    added: int = 0
+    problems: list[Problem] = field(default_factory=list)
+    hierarchies: list[str] = field(default_factory=list)
+    """Those that came in as such, not NGC's categories."""
+    change: Change | None = None
+
+    @property
+    def duplicates(self) -> int:
+        return self.read - self.added
+
+    def summary(self) -> str:
+        parts = [f"{self.read:,} read", f"{self.added:,} added"]
+        if self.duplicates:
+            parts.append(f"{self.duplicates:,} already there")
+        if self.problems:
+            parts.append(counted(len(self.problems), "problem"))
+        return ", ".join(parts)
+
+
+def import_files(
+    project: Project,
+    paths: Sequence[Path],
+    kind: str = "",
+    hierarchy: str = "",
+    progress: Progress = silent,
+) -> Report:
+    """`kind` is a role, HIERARCHY or LABELS. Without it, each file is taken for what it holds.
+
+    `hierarchy` names an imported hierarchy, or the one that labels belong to.
+    """
+    with _importing(project):
+        work = _Import(project, kind, hierarchy, progress)
+        found = list(sources(paths))
+        for number, source in enumerate(found):
+            if isinstance(source, Problem):
+                work.report.problems.append(source)
+                continue
+            for item in read_source(source):
+                progress(f"Importing ({work.report.read:,} read)", number / len(found))
+                if not work.take(item, source):
+                    break
+        what = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
+        return work.finish(f"Import {what}")
+
+
+def add_hierarchy(project: Project, hierarchy: Hierarchy, progress: Progress = silent) -> Report:
+    """Add a hierarchy that comes from no file, such as one of NGC's trees."""
+    with _importing(project):
+        if hierarchy.name.casefold() in map(str.casefold, hierarchy_keys(project)):
+            raise GuidemapError(f"The project already has a hierarchy named “{hierarchy.name}”.")
+        staging = Staging(project, progress)
+        staging.add_hierarchy(hierarchy)
+        change = staging.publish(f"Add {hierarchy.name}", Edit())
+    count = len(hierarchy.concepts)
+    return Report(count, count, hierarchies=[hierarchy.name], change=change)
+
+
+@contextmanager
+def _importing(project: Project) -> Iterator[None]:
+    project.importing = True
+    try:
+        yield
+    finally:
+        project.importing = False
+
+
+class _Import:
+    def __init__(self, project: Project, kind: str, hierarchy: str, progress: Progress) -> None:
+        self.report = Report()
+        self._project, self._kind, self._chosen = project, kind, " ".join(hierarchy.split())
+        self._expected = {HIERARCHY: Hierarchy, LABELS: LabelRow}.get(kind, Record)
+        self._staging = Staging(project, progress)
+        role = Role(kind) if kind and self._expected is Record else Role.GUIDELINE
+        self._records = RecordIntake(self._staging, role)
+        self._incoming: dict[str, Hierarchy] = {}
+        self._existing: dict[str, Hierarchy] = {}
+        self._carried: list[tuple[str, LabelSet, Source]] = []
+        self._rows: list[tuple[LabelRow, Source]] = []
+
+    def _problem(self, source: Source, where: str, message: str) -> None:
+        self.report.problems.append(source.problem(where, message))
+
+    def _names(self) -> list[str]:
+        return list(dict.fromkeys([*hierarchy_keys(self._project), *self._incoming]))
+
+    def _spelled(self, name: str) -> str:
+        """A hierarchy's name in the letter case that the project knows it by."""
+        return next((n for n in self._names() if n.casefold() == name.casefold()), name)
+
+    def _hierarchy(self, name: str) -> Hierarchy:
+        if name not in self._incoming and name not in self._existing:
+            known = name in hierarchy_keys(self._project)
+            self._existing[name] = load_hierarchy(self._project, name) if known else Hierarchy(name)
+        return self._incoming.get(name) or self._existing[name]
+
+    def take(self, item: Item, source: Source) -> bool:
+        """Returns whether the rest of the file is worth reading."""
+        if isinstance(item, Problem):
+            self.report.problems.append(item)
+        elif self._kind and not isinstance(item, self._expected):
+            self._problem(source, "", f"holds {_HOLDS[type(item)]}, not {_HOLDS[self._expected]}")
+            return False
+        elif isinstance(item, Record):
+            self._take_record(item, source)
+        elif isinstance(item, Hierarchy):
+            self._take_hierarchy(item, source)
+        else:
+            self._rows.append((item, source))
+        return True
+
+    def _take_record(self, record: Record, source: Source) -> None:
+        record_id, is_new = self._records.add(record)
+        self.report.read += 1
+        self.report.added += is_new
+        for hierarchy, terms in {MESH: record.headings, **record.categories}.items():
+            if terms:
+                labels = LabelSet(hierarchy, record.source or source.stem, terms)
+                self._carried.append((record_id, labels, source))
+
+    def _take_hierarchy(self, hierarchy: Hierarchy, source: Source) -> None:
+        name = self._spelled(self._chosen or hierarchy.name)
+        if name == MESH or name in self._incoming:
+            self._problem(source, "", f"the name “{name}” is taken; import it under another")
+            return
+        self.report.read += len(hierarchy.concepts)
+        self.report.added += len(hierarchy.concepts.keys() - self._hierarchy(name).concepts.keys())
+        self.report.hierarchies.append(name)
+        self._incoming[name] = replace(hierarchy, name=name)
+
+    def _resolver(self) -> LabelResolver:
+        guidelines = set(self._records.guideline_ids())
+        if self._rows:
+            guidelines.update(listing.id for listing in listings(self._project))
+        return LabelResolver(guidelines, self._names(), self._hierarchy, self._staging.time)
+
+    def _grow_categories(self) -> None:
+        """Give each category that records carry a concept, making its hierarchy if need be."""
+        wanted: dict[str, set[str]] = {}
+        for _, labels, _ in self._carried:
+            if labels.hierarchy != MESH:
+                wanted.setdefault(labels.hierarchy, set()).update(labels.concepts)
+        resolver = self._resolver()
+        for given, terms in wanted.items():
+            name = self._spelled(given)
+            old = self._hierarchy(name)
+            missing = sorted(term for term in terms if not resolver.concept_ids(name, term))
+            if new := [Concept(id_from_name(term), term) for term in missing]:
+                edges = [*old.edges(), *((ROOT, concept.id) for concept in new)]
+                self._incoming[name] = build_hierarchy(name, [*old.concepts.values(), *new], edges)[
+                    0
+                ]
+
+    def _carried_sets(self, resolver: LabelResolver) -> Iterator[tuple[str, LabelSet]]:
+        names = {given: self._spelled(given) for given in {c[1].hierarchy for c in self._carried}}
+        for record, labels, source in self._carried:
+            name, ids = names[labels.hierarchy], []
+            for term in labels.concepts:
+                if name == MESH and is_mesh_id(term):
+                    ids.append(term)
+                    continue
+                # MEDLINE writes a heading with its qualifiers: "*Asthma/drug therapy".
+                bare = term.lstrip("*").partition("/")[0]
+                meant = resolver.concept_ids(name, term) or resolver.concept_ids(name, bare)
+                if len(meant) == 1:
+                    ids.extend(meant)
+                else:
+                    cause = "several concepts" if meant else "no concept"
+                    message = f"“{term}” names {cause} in {name}; that label is left out"
+                    self._problem(source, f"record {record}", message)
+            yield record, LabelSet(name, labels.source, tuple(ids))
+
+    def finish(self, name: str) -> Report:
+        self._records.finish()
+        self._grow_categories()
+        for hierarchy in self._incoming.values():
+            self._staging.add_hierarchy(hierarchy)
+        resolver = self._resolver()
+        self._staging.add_labels(list(self._carried_sets(resolver)))
+        for row, source in self._rows:
+            try:
+                resolver.add(row, source.stem, self._chosen)
+                self.report.read += 1
+            except ValueError as error:
+                self._problem(source, row.where, str(error))
+        self.report.added += self._staging.add_labels(resolver.label_sets())
+        edit = resolver.edit()
+        if edit.decisions:
+            made = {(d.guideline, d.concept, d.labeller) for d in decisions(self._project)}
+            self.report.added += sum(
+                (d.guideline, d.concept, d.labeller) not in made for d in edit.decisions
+            )
+        self.report.change = self._staging.publish(name, edit)
+        return self.report

@@ -1,0 +1,109 @@
+"""What a labeller can do. Each is one undo step."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from taxonomy.concepts import MESH, ROOT, Hierarchy
+from taxonomy.decisions import Decision, Done, Note, Shown, Verdict, timestamp
+from taxonomy.mesh import mesh
+from taxonomy.phrases import counted
+from taxonomy.store.decisions import Edit, done_marks, save, write_edit
+from taxonomy.store.hierarchies import write_version
+from taxonomy.store.history import Change
+from taxonomy.store.project import Project
+
+Choice = tuple[str, str, Shown]
+"""A guideline, a concept, and the suggestion that was on screen for the pair."""
+
+_VERBS = {Verdict.ACCEPTED: "Accept", Verdict.REJECTED: "Reject", None: "Clear"}
+
+
+@dataclass(frozen=True)
+class Labeller:
+    project: Project
+    name: str
+
+    def _decision(self, hierarchy: Hierarchy, choice: Choice, verdict: Verdict) -> Decision:
+        guideline, concept, shown = choice
+        return Decision(guideline, hierarchy.name, concept, verdict, self.name, timestamp(), shown)
+
+    def _edit(self, hierarchy: Hierarchy, made: Sequence[Decision]) -> Edit:
+        """The decisions; an accepted concept also ends a "nothing fits"."""
+        accepted = {d.guideline for d in made if d.verdict is Verdict.ACCEPTED}
+        done = [
+            mark._replace(nothing_fits=False)
+            for mark in done_marks(self.project, accepted)
+            if mark.nothing_fits and (mark.labeller, mark.hierarchy) == (self.name, hierarchy.name)
+        ]
+        return Edit(made, done)
+
+    def decide(
+        self,
+        hierarchy: Hierarchy,
+        choices: Sequence[Choice],
+        verdict: Verdict | None,
+        *,
+        bulk: bool = False,
+    ) -> Change | None:
+        """Accept or reject; with no verdict, go back to undecided."""
+        concepts = {concept for _, concept, _ in choices}
+        what = hierarchy.name_of(*concepts) if len(concepts) == 1 else "suggestions"
+        if len(choices) > 1:
+            what += f" for {counted(len({choice[0] for choice in choices}), 'guideline')}"
+        made = [
+            self._decision(hierarchy, choice, verdict or Verdict.REJECTED)._replace(bulk=bulk)
+            for choice in choices
+        ]
+        edit = self._edit(hierarchy, made) if verdict else Edit(cleared=made)
+        return save(self.project, f"{_VERBS[verdict]} {what}", edit)
+
+    def swap(self, hierarchy: Hierarchy, old: Choice, new: Choice) -> Change | None:
+        made = [
+            self._decision(hierarchy, old, Verdict.REJECTED),
+            self._decision(hierarchy, new, Verdict.ACCEPTED),
+        ]
+        name = f"Swap {hierarchy.name_of(old[1])} for {hierarchy.name_of(new[1])}"
+        return save(self.project, name, self._edit(hierarchy, made))
+
+    def adopt(self, hierarchy: Hierarchy, guideline: str, heading: str) -> Change | None:
+        """Add a MeSH heading to the hierarchy, under its nearest ancestor there, and accept it."""
+        level = [heading]
+        while level and not any(step in hierarchy.concepts for step in level):
+            level = [parent for step in level for parent in mesh().above(step)]
+        parent = next((step for step in level if step in hierarchy.concepts), ROOT)
+        grown = replace(
+            hierarchy,
+            concepts={**hierarchy.concepts, heading: mesh().concepts[heading]},
+            children={**hierarchy.children, parent: (*hierarchy.below(parent), heading)},
+        )
+        decision = self._decision(grown, (guideline, heading, Shown()), Verdict.ACCEPTED)
+
+        def write(connection: sqlite3.Connection) -> None:
+            write_version(self.project, connection, grown, decision.time)
+            write_edit(self.project, connection, self._edit(grown, [decision]))
+
+        return self.project.step(f"Add {grown.name_of(heading)} to {grown.name}", write)
+
+    def _marks(self, hierarchy: Hierarchy, guideline: str) -> list[Done]:
+        """One key finishes both panels: the hierarchy's and MeSH's."""
+        names = dict.fromkeys((hierarchy.name, MESH))
+        return [Done(guideline, name, self.name, timestamp()) for name in names]
+
+    def finish(self, hierarchy: Hierarchy, guideline: str) -> Change | None:
+        return save(self.project, "Mark done", Edit(done=self._marks(hierarchy, guideline)))
+
+    def nothing_fits(
+        self, hierarchy: Hierarchy, guideline: str, filed: Iterable[str]
+    ) -> Change | None:
+        """Finish it with no concept, rejecting any that it is filed under."""
+        made = [self._decision(hierarchy, (guideline, c, Shown()), Verdict.REJECTED) for c in filed]
+        own, *rest = self._marks(hierarchy, guideline)
+        edit = Edit(made, [own._replace(nothing_fits=True), *rest])
+        return save(self.project, "Nothing fits", edit)
+
+    def reopen(self, hierarchy: Hierarchy, guideline: str) -> Change | None:
+        return save(self.project, "Reopen", Edit(reopened=self._marks(hierarchy, guideline)))
+
+    def annotate(self, note: Note) -> Change | None:
+        return save(self.project, "Note", Edit(notes=[note._replace(labeller=self.name)]))

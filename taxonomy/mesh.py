@@ -1,0 +1,84 @@
+"""The MeSH edition that ships with the program, and the trees cut from it."""
+
+import gzip
+from collections.abc import Iterable
+from functools import cache
+
+from resources import FOLDER
+from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy
+
+CREDIT = (
+    "MeSH 2024, courtesy of the U.S. National Library of Medicine. It may not be current, "
+    "and NLM does not endorse Guidemap."
+)
+
+CHECK_TAGS = frozenset({
+    "D006801", "D000818", "D008297", "D005260", "D011247",  # Humans, Animals, sexes, Pregnancy
+    "D007231", "D007223", "D002675", "D002648", "D000293",  # Newborn to Adolescent
+    "D055815", "D000328", "D008875", "D000368", "D000369",  # Young Adult to 80 and over
+    "D051379", "D051381", "D004285", "D011817", "D002415",  # Mice, Rats, Dogs, Rabbits, Cats
+    "D002417", "D013552", "D006168", "D006224", "D012756",  # Cattle to Sheep
+})  # fmt: skip
+
+# The branches that NGC used, then headings from elsewhere that real guidelines need.
+NGC_TREES = {
+    "Disease/Condition": (
+        "C",
+        "F03",
+        "G08.686.784.769",  # Pregnancy
+        "G08.686.702",  # Postpartum Period
+        "G08.686.157.500",  # Menopause
+        "N06.850.135.122",  # Accidental Falls
+        "F01.145.126.980",  # Self-Injurious Behavior
+        "F01.145.317.269",  # Alcohol Drinking
+        "F01.145.958",  # Tobacco Use
+        "I01.198.240.856",  # Violence
+    ),
+    "Treatment/Intervention": (
+        "D",
+        "E",
+        "F04",
+        "G11.427.410.698.277",  # Exercise
+        "G07.203.650.240",  # Diet
+        "G07.203.650.195",  # Breast Feeding
+        "F01.145.488.732",  # Smoking Cessation
+        "N02.421.726.407",  # Health Education, with Patient Education
+    ),
+}
+
+
+def from_tree_numbers(name: str, numbered: Iterable[tuple[Concept, Iterable[str]]]) -> Hierarchy:
+    """A parent's tree number is its child's without the last part."""
+    entries = list(numbered)
+    owners = {number: concept.id for concept, numbers in entries for number in numbers}
+    edges = ((owners.get(n.rpartition(".")[0], ROOT), owners[n]) for n in sorted(owners))
+    return build_hierarchy(name, (concept for concept, _ in entries), edges)[0]
+
+
+@cache
+def _descriptors() -> list[tuple[Concept, tuple[str, ...]]]:
+    with gzip.open(FOLDER / "mesh/descriptors-2024.tsv.gz", "rt", encoding="utf-8") as lines:
+        next(lines)
+        rows = (line.rstrip("\n").split("\t") for line in lines)
+        return [
+            (Concept(descriptor, name, _listed(terms)), _listed(numbers))
+            for descriptor, name, terms, numbers in rows
+        ]
+
+
+def _listed(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("|")) if cell else ()
+
+
+@cache
+def mesh() -> Hierarchy:
+    return from_tree_numbers(MESH, _descriptors())
+
+
+def ngc_tree(name: str) -> Hierarchy:
+    """Our approximation of one of the National Guideline Clearinghouse's two trees."""
+    kept = (
+        (concept, [number for number in numbers if number.startswith(NGC_TREES[name])])
+        for concept, numbers in _descriptors()
+    )
+    return from_tree_numbers(name, ((concept, numbers) for concept, numbers in kept if numbers))

@@ -1,0 +1,1 @@
+"""The models: a snapshot in, scores out."""

@@ -1,0 +1,53 @@
+"""The interface that all models share, and the models by name. Each loads at first use."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from taxonomy.concepts import MESH
+from taxonomy.progress import Progress
+
+if TYPE_CHECKING:
+    from taxonomy.models.scores import Scores
+    from taxonomy.models.snapshot import Snapshot
+
+
+class Model(Protocol):
+    def rank(self, snapshot: "Snapshot", depth: int, progress: Progress) -> "Scores":
+        """Train, and keep the best `depth` concepts for each guideline.
+
+        The same snapshot gives the same scores. `progress` is called often enough to cancel.
+        """
+
+
+class Entry(NamedTuple):
+    title: str
+    location: str
+    basis: str
+    """The reason to give for a suggestion whose own words are not in the text."""
+    learns: bool = False
+    """Whether labels change its scores."""
+    probabilities: bool = False
+    """Whether its scores may be shown as percentages."""
+    revision: int = 1
+    """Raise it when the model's results change, so that cached scores are dropped."""
+
+    def create(self) -> Model:
+        module, _, name = self.location.rpartition(".")
+        model: Model = getattr(import_module(f"taxonomy.models.{module}"), name)()
+        return model
+
+
+MODELS = {
+    "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),
+    "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words"),
+    "a3": Entry(
+        "Title and abstract",
+        "regression.TextRegression",
+        "Worded like records indexed with it",
+        learns=True,
+    ),
+}
+
+
+def default_model(hierarchy: str) -> str:
+    return "a3" if hierarchy.casefold() == MESH.casefold() else "taxsom"

@@ -1,0 +1,1 @@
+"""The project file: schema, operations and undo. The only place with SQL."""

@@ -1,0 +1,110 @@
+"""Writing and reading decisions, done marks, notes and imported labels."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from taxonomy.concepts import is_mesh_id
+from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
+from taxonomy.guidelines import LabelSet
+from taxonomy.store.hierarchies import hierarchy_keys
+from taxonomy.store.history import Change
+from taxonomy.store.project import Project
+from taxonomy.store.schema import MESH_KEY
+
+_RECORD = "(SELECT key FROM records WHERE id = ?)"
+_NAME = "(SELECT name FROM hierarchies WHERE key = hierarchy)"
+
+
+class Edit(NamedTuple):
+    """One thing that a labeller does. What it clears goes first."""
+
+    decisions: Sequence[Decision] = ()
+    done: Sequence[Done] = ()
+    notes: Sequence[Note] = ()
+    cleared: Sequence[Decision] = ()
+    reopened: Sequence[Done] = ()
+
+
+class IndexedSet(NamedTuple):
+    record: str
+    labels: LabelSet
+    time: str
+
+
+def save(project: Project, name: str, edit: Edit) -> Change | None:
+    return project.step(name, lambda connection: write_edit(project, connection, edit))
+
+
+def write_edit(
+    project: Project, connection: sqlite3.Connection, edit: Edit, *, overwrite: bool = True
+) -> None:
+    keys = hierarchy_keys(project)
+    put = f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO"
+
+    def identity(d: Decision) -> tuple[object, ...]:
+        scope = MESH_KEY if is_mesh_id(d.concept) else keys[d.hierarchy]
+        return d.guideline, scope, d.concept, d.labeller
+
+    connection.executemany(
+        f"DELETE FROM decisions WHERE record = {_RECORD} AND scope = ? AND concept = ? "
+        "AND labeller = ?",
+        map(identity, edit.cleared),
+    )
+    connection.executemany(
+        f"DELETE FROM done WHERE record = {_RECORD} AND hierarchy = ? AND labeller = ?",
+        ((d.guideline, keys[d.hierarchy], d.labeller) for d in edit.reopened),
+    )
+    connection.executemany(
+        f"{put} decisions VALUES ({_RECORD}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (*identity(d), keys[d.hierarchy], d.verdict, d.time, *d.shown, d.bulk)
+            for d in edit.decisions
+        ),
+    )
+    connection.executemany(
+        f"{put} done VALUES ({_RECORD}, ?, ?, ?, ?)",
+        ((d.guideline, keys[d.hierarchy], d.labeller, d.time, d.nothing_fits) for d in edit.done),
+    )
+    connection.executemany(f"{put} notes VALUES ({_RECORD}, ?, ?, ?)", edit.notes)
+
+
+def _select(
+    project: Project, columns: str, table: str, only: Collection[str] | None
+) -> Iterable[Any]:
+    """Rows of a table that has a `record` column, each led by the record's id."""
+    query = f"SELECT id, {columns} FROM {table} JOIN records ON records.key = record WHERE "
+    if only is None:
+        return project.paged(query + "record BETWEEN :first AND :last ORDER BY record", {})
+    return project.rows(query + "id IN (SELECT value FROM json_each(?))", [json.dumps(list(only))])
+
+
+def decisions(project: Project, only: Collection[str] | None = None) -> Iterator[Decision]:
+    columns = f"{_NAME}, concept, verdict, labeller, time, bulk, model, rank, score"
+    for row in _select(project, columns, "decisions", only):
+        guideline, hierarchy, concept, verdict, labeller, time, bulk, *shown = row
+        yield Decision(
+            guideline, hierarchy, concept, Verdict(verdict), labeller, time, Shown(*shown), bulk > 0
+        )
+
+
+def done_marks(project: Project, only: Collection[str] | None = None) -> Iterator[Done]:
+    return map(Done._make, _select(project, f"{_NAME}, labeller, time, nothing_fits", "done", only))
+
+
+def notes(project: Project, only: Collection[str] | None = None) -> Iterator[Note]:
+    return map(Note._make, _select(project, "labeller, notes.text, unsure", "notes", only))
+
+
+def indexed_sets(
+    project: Project, only: Collection[str] | None = None, *, guidelines_only: bool = False
+) -> Iterator[IndexedSet]:
+    columns = f"{_NAME}, source, concepts, (SELECT time FROM imports WHERE key = import)"
+    table = "live_label_sets"
+    if guidelines_only:
+        table = (
+            f"(SELECT * FROM {table} WHERE EXISTS (SELECT 1 FROM guidelines WHERE key = record))"
+        )
+    for record, hierarchy, source, concepts, time in _select(project, columns, table, only):
+        yield IndexedSet(record, LabelSet(hierarchy, source, tuple(json.loads(concepts))), time)

@@ -1,0 +1,174 @@
+"""The project file's tables, and the migrations that bring an older file up to date."""
+
+import uuid
+
+from sqlite_utils import Database, Migrations
+
+from taxonomy.concepts import MESH
+
+APPLICATION_ID = 0x474D4150  # "GMAP"
+FORMAT_VERSION = 1
+MESH_KEY = 1
+
+migrations = Migrations("guidemap")
+
+_TABLES = """
+CREATE TABLE project (id TEXT NOT NULL);
+
+-- Rows that name an import exist for the user only while it is live. So an import can commit
+-- in batches, and undoing it changes one row.
+CREATE TABLE imports (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    time TEXT NOT NULL,
+    state TEXT NOT NULL CHECK (state IN ('hidden', 'live', 'abandoned'))
+);
+
+-- Never updated: a record that gains or changes text points to a new row.
+CREATE TABLE texts (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    import INTEGER REFERENCES imports,
+    digest TEXT NOT NULL,
+    cites TEXT NOT NULL,
+    title TEXT NOT NULL,
+    conditions TEXT NOT NULL,
+    interventions TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    body TEXT NOT NULL,
+    boilerplate TEXT NOT NULL,
+    sections BLOB
+);
+CREATE INDEX texts_import ON texts (import);
+CREATE VIRTUAL TABLE search USING fts5 (
+    title, conditions, interventions, summary, body, boilerplate,
+    content = texts, content_rowid = key, tokenize = 'porter unicode61 remove_diacritics 2'
+);
+
+CREATE TABLE records (
+    key INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    id_is_global INTEGER NOT NULL,
+    pmid TEXT NOT NULL,
+    doi TEXT NOT NULL DEFAULT '',
+    title TEXT NOT NULL,
+    year INTEGER,
+    developer TEXT NOT NULL,
+    text INTEGER NOT NULL REFERENCES texts
+);
+CREATE INDEX records_text ON records (text);
+
+CREATE TABLE roles (
+    record INTEGER NOT NULL REFERENCES records,
+    role TEXT NOT NULL CHECK (role IN ('guidelines', 'training', 'cited')),
+    import INTEGER NOT NULL REFERENCES imports,
+    PRIMARY KEY (record, role)
+) WITHOUT ROWID;
+
+CREATE TABLE hierarchies (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    import INTEGER REFERENCES imports
+);
+
+CREATE TABLE concepts (
+    hierarchy INTEGER NOT NULL REFERENCES hierarchies,
+    id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    keywords TEXT NOT NULL,
+    description TEXT NOT NULL,
+    created TEXT NOT NULL,
+    retired INTEGER NOT NULL,
+    PRIMARY KEY (hierarchy, id)
+) WITHOUT ROWID;
+
+-- A top concept's parent is ''.
+CREATE TABLE edges (
+    hierarchy INTEGER NOT NULL,
+    child TEXT NOT NULL,
+    parent TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    PRIMARY KEY (hierarchy, child, parent),
+    FOREIGN KEY (hierarchy, child) REFERENCES concepts
+) WITHOUT ROWID;
+
+CREATE TABLE label_sets (
+    key INTEGER PRIMARY KEY,
+    record INTEGER NOT NULL REFERENCES records,
+    hierarchy INTEGER NOT NULL REFERENCES hierarchies,
+    source TEXT NOT NULL,
+    concepts TEXT NOT NULL,
+    import INTEGER NOT NULL REFERENCES imports
+);
+CREATE INDEX label_sets_record ON label_sets (record);
+
+-- `hierarchy` is where a decision was made. `scope` is where its concept's id has meaning:
+-- MeSH for a MeSH id, otherwise that same hierarchy.
+CREATE TABLE decisions (
+    record INTEGER NOT NULL REFERENCES records,
+    scope INTEGER NOT NULL REFERENCES hierarchies,
+    concept TEXT NOT NULL,
+    labeller TEXT NOT NULL,
+    hierarchy INTEGER NOT NULL REFERENCES hierarchies,
+    verdict TEXT NOT NULL CHECK (verdict IN ('accepted', 'rejected')),
+    time TEXT NOT NULL,
+    model TEXT,
+    rank INTEGER,
+    score REAL,
+    bulk INTEGER NOT NULL,
+    PRIMARY KEY (record, scope, concept, labeller)
+) WITHOUT ROWID;
+
+CREATE TABLE done (
+    record INTEGER NOT NULL REFERENCES records,
+    hierarchy INTEGER NOT NULL REFERENCES hierarchies,
+    labeller TEXT NOT NULL,
+    time TEXT NOT NULL,
+    nothing_fits INTEGER NOT NULL,
+    PRIMARY KEY (record, hierarchy, labeller)
+) WITHOUT ROWID;
+
+CREATE TABLE notes (
+    record INTEGER NOT NULL REFERENCES records,
+    labeller TEXT NOT NULL,
+    text TEXT NOT NULL,
+    unsure INTEGER NOT NULL,
+    PRIMARY KEY (record, labeller)
+) WITHOUT ROWID;
+
+CREATE TABLE steps (
+    key INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    undone INTEGER NOT NULL DEFAULT 0,
+    import INTEGER REFERENCES imports
+);
+CREATE INDEX steps_undone ON steps (undone);
+
+-- A row of `tbl` before and after, as JSON. It is data: no SQL is ever read from the file.
+CREATE TABLE changes (
+    key INTEGER PRIMARY KEY,
+    step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE,
+    tbl TEXT NOT NULL,
+    old TEXT,
+    new TEXT
+);
+CREATE INDEX changes_step ON changes (step)
+"""
+
+_LIVE = "import IN (SELECT key FROM imports WHERE state = 'live')"
+VIEWS = f"""
+CREATE TEMP VIEW live_roles AS SELECT * FROM roles WHERE {_LIVE};
+CREATE TEMP VIEW live_label_sets AS SELECT * FROM label_sets WHERE {_LIVE};
+CREATE TEMP VIEW live_hierarchies AS SELECT * FROM hierarchies WHERE import IS NULL OR {_LIVE};
+CREATE TEMP VIEW guidelines AS SELECT records.* FROM records WHERE EXISTS (
+    SELECT 1 FROM live_roles WHERE record = records.key AND role = 'guidelines'
+);
+"""
+
+
+@migrations()
+def format_1(db: Database) -> None:
+    for statement in _TABLES.split(";\n"):
+        db.execute(statement)
+    db.execute("INSERT INTO project VALUES (?)", [uuid.uuid4().hex])
+    db.execute("INSERT INTO hierarchies (key, name) VALUES (?, ?)", [MESH_KEY, MESH])
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("PRAGMA user_version = 1")

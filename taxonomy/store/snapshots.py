@@ -1,0 +1,84 @@
+"""Copy out of the project what a model needs."""
+
+from collections import defaultdict
+from operator import attrgetter
+
+from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
+from taxonomy.decisions import Verdict
+from taxonomy.guidelines import Text
+from taxonomy.models.snapshot import Document, Example, Snapshot
+from taxonomy.progress import Progress, silent
+from taxonomy.store.decisions import decisions, done_marks, indexed_sets
+from taxonomy.store.guidelines import TEXT_COLUMNS
+from taxonomy.store.hierarchies import load_hierarchy
+from taxonomy.store.project import Project
+
+
+class SnapshotReader:
+    """Keeps the texts that it has read, which never change, so later snapshots are cheap."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._documents: dict[int, Document] = {}
+
+    def read(self, name: str, *, labels: bool = True, progress: Progress = silent) -> Snapshot:
+        hierarchy = load_hierarchy(self._project, name)
+        rows = self._project.paged(
+            "SELECT id, text, role FROM live_roles JOIN records ON key = record "
+            "WHERE record BETWEEN :first AND :last AND role != 'cited' ORDER BY record",
+            {},
+        )
+        texts, listed = {}, []
+        for record, text, role in rows:
+            if role == "guidelines":
+                listed.append(record)
+            if role == "guidelines" or labels:
+                texts[record] = text
+        documents = self._load(texts, progress)
+        examples = self._examples(hierarchy, documents) if labels else []
+        return Snapshot(hierarchy, [documents[record] for record in listed], examples)
+
+    def _load(self, texts: dict[str, int], progress: Progress) -> dict[str, Document]:
+        missing = [(record, key) for record, key in texts.items() if key not in self._documents]
+        for number, (record, key) in enumerate(missing):
+            progress("Reading guidelines", number / len(missing))
+            for digest, cites, *text in self._project.rows(
+                f"SELECT digest, cites, {TEXT_COLUMNS} FROM texts WHERE key = ?", [key]
+            ):
+                self._documents[key] = Document(record, digest, Text(*text), tuple(cites.split()))
+        return {record: self._documents[key] for record, key in texts.items()}
+
+    def _examples(self, hierarchy: Hierarchy, documents: dict[str, Document]) -> list[Example]:
+        verdicts: dict[str, dict[str, Verdict]] = defaultdict(dict)
+        finished: dict[str, str] = {}
+        indexed_in_mesh = set()
+        shares_mesh = any(map(is_mesh_id, hierarchy.concepts))
+        for record, labels, time in indexed_sets(self._project):
+            if labels.hierarchy == hierarchy.name:
+                finished[record] = max(time, finished.get(record, ""))
+            elif labels.hierarchy == MESH and shares_mesh:
+                indexed_in_mesh.add(record)
+            if held := hierarchy.holding(labels.hierarchy, labels.concepts):
+                verdicts[record].update(dict.fromkeys(held, Verdict.ACCEPTED))
+        # People outrank imported labels, and a later decision outranks an earlier one.
+        for decision in sorted(decisions(self._project), key=attrgetter("time")):
+            if hierarchy.holding(decision.hierarchy, [decision.concept]):
+                verdicts[decision.guideline][decision.concept] = decision.verdict
+        for done in done_marks(self._project):
+            if done.hierarchy == hierarchy.name:
+                finished[done.guideline] = max(done.time, finished.get(done.guideline, ""))
+
+        def having(record: str, verdict: Verdict) -> tuple[str, ...]:
+            return tuple(sorted(c for c, given in verdicts[record].items() if given is verdict))
+
+        return [
+            Example(
+                document,
+                having(record, Verdict.ACCEPTED),
+                having(record, Verdict.REJECTED),
+                finished.get(record, ""),
+                record in indexed_in_mesh,
+            )
+            for record, document in documents.items()
+            if record in verdicts or record in finished or record in indexed_in_mesh
+        ]

@@ -1,0 +1,143 @@
+"""An import on its way in: written in short batches, and hidden until it is complete."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from taxonomy.concepts import Hierarchy
+from taxonomy.decisions import timestamp
+from taxonomy.errors import GuidemapError
+from taxonomy.guidelines import LabelSet
+from taxonomy.progress import Progress, blocks
+from taxonomy.store import hierarchies
+from taxonomy.store.decisions import Edit, indexed_sets, write_edit
+from taxonomy.store.history import Change
+from taxonomy.store.project import Project
+
+SEARCHED = "title, conditions, interventions, summary, body, boilerplate"
+_ROWS_A_BATCH = 1000
+
+
+class Staging:
+    def __init__(self, project: Project, progress: Progress) -> None:
+        self.project, self.time = project, timestamp()
+        self.key: int | None = None
+        self.updates: list[tuple[str, Sequence[object]]] = []
+        """Statements that change visible rows, which must wait for the undo step."""
+        self._progress = progress
+        self._new_hierarchies: dict[str, int] = {}
+        self._versions: list[Hierarchy] = []
+
+    def begin(self) -> None:
+        """Make room, at the first write. Until then the file has not changed at all."""
+        if self.key is not None:
+            return
+        with self.project.transaction() as connection:
+            self.project.history.forget_redo()
+            connection.execute("UPDATE imports SET state = 'abandoned' WHERE state = 'hidden'")
+        _sweep(self.project, self._progress)
+        with self.project.transaction() as connection:
+            self.key = connection.execute(
+                "INSERT INTO imports (time, state) VALUES (?, 'hidden')", [self.time]
+            ).lastrowid
+
+    @contextmanager
+    def batch(self) -> Iterator[sqlite3.Connection]:
+        self.begin()
+        with self.project.transaction() as connection:
+            self._check_not_abandoned()
+            yield connection
+
+    def _check_not_abandoned(self) -> None:
+        if self.project.value("SELECT state FROM imports WHERE key = ?", [self.key]) != "hidden":
+            raise GuidemapError(
+                f"{self.project.path}: another import into it began meanwhile, so this one "
+                "was dropped. Import these files again"
+            )
+
+    def _write(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        for block in blocks(len(rows), _ROWS_A_BATCH):
+            self._progress("Saving", block.start / len(rows))
+            with self.batch() as connection:
+                connection.executemany(sql, rows[block])
+
+    def add_hierarchy(self, hierarchy: Hierarchy) -> None:
+        """Add it, or make it the new version of the one with its name."""
+        if hierarchies.find_hierarchy(self.project, hierarchy.name):
+            self._versions.append(hierarchy)
+            return
+        with self.batch() as connection:
+            key = connection.execute(
+                "INSERT INTO hierarchies (name, import) VALUES (?, ?)", [hierarchy.name, self.key]
+            ).lastrowid
+        assert key is not None
+        self._new_hierarchies[hierarchy.name] = key
+        concepts = hierarchies.concept_rows(key, hierarchy.concepts.values())
+        self._write(hierarchies.PUT_CONCEPT, concepts)
+        self._write(hierarchies.PUT_EDGE, hierarchies.edge_rows(key, hierarchy, hierarchy.children))
+
+    def add_labels(self, sets: Sequence[tuple[str, LabelSet]]) -> int:
+        """Give records, by id, the labels that they lack. Returns how many those were."""
+        keys = hierarchies.hierarchy_keys(self.project) | self._new_hierarchies
+        known: dict[tuple[str, str], set[str]] = {}
+        for block in blocks(len(sets), _ROWS_A_BATCH):
+            for record, labels, _ in indexed_sets(self.project, [r for r, _ in sets[block]]):
+                known.setdefault((record, labels.hierarchy), set()).update(labels.concepts)
+        new = []
+        for record, labels in sets:
+            present = known.setdefault((record, labels.hierarchy), set())
+            if missing := [c for c in dict.fromkeys(labels.concepts) if c not in present]:
+                present.update(missing)
+                new.append((record, keys[labels.hierarchy], labels.source, missing))
+        if new:
+            self.begin()
+            self._write(
+                "INSERT INTO label_sets (record, hierarchy, source, concepts, import) "
+                "VALUES ((SELECT key FROM records WHERE id = ?), ?, ?, ?, ?)",
+                [(*row, json.dumps(concepts), self.key) for *row, concepts in new],
+            )
+        return sum(len(concepts) for *_, concepts in new)
+
+    def publish(self, name: str, edit: Edit) -> Change | None:
+        """Show it all, as one undo step. No decision that the project has is overwritten."""
+
+        def write(connection: sqlite3.Connection) -> None:
+            if self.key is not None:
+                self._check_not_abandoned()
+                connection.execute("UPDATE imports SET state = 'live' WHERE key = ?", [self.key])
+            for sql, parameters in self.updates:
+                connection.execute(sql, parameters)
+            for version in self._versions:
+                hierarchies.write_version(self.project, connection, version, self.time)
+            write_edit(self.project, connection, edit, overwrite=False)
+
+        return self.project.step(name, write, self.key)
+
+
+def _sweep(project: Project, progress: Progress) -> None:
+    """Delete what cancelled, interrupted and undone imports left hidden."""
+    abandoned = "(SELECT key FROM imports WHERE state = 'abandoned')"
+    if not project.value(f"SELECT count(*) FROM {abandoned}"):
+        return
+    dead = f"import IN {abandoned}"
+    texts = project.rows(f"SELECT key FROM texts WHERE {dead}")
+    with project.transaction() as connection:
+        connection.execute(f"DELETE FROM label_sets WHERE {dead}")
+        connection.execute(f"DELETE FROM roles WHERE {dead}")
+    for block in blocks(len(texts), 10):
+        progress("Clearing an unfinished import", block.start / len(texts))
+        with project.transaction() as connection:
+            for sql in (
+                "DELETE FROM records WHERE text = ?",
+                f"INSERT INTO search (search, rowid, {SEARCHED}) "
+                f"SELECT 'delete', key, {SEARCHED} FROM texts WHERE key = ?",
+                "DELETE FROM texts WHERE key = ?",
+            ):
+                connection.executemany(sql, texts[block])
+    with project.transaction() as connection:
+        owned = f"hierarchy IN (SELECT key FROM hierarchies WHERE {dead})"
+        connection.execute(f"DELETE FROM edges WHERE {owned}")
+        connection.execute(f"DELETE FROM concepts WHERE {owned}")
+        connection.execute(f"DELETE FROM hierarchies WHERE {dead}")
+        connection.execute(f"DELETE FROM imports WHERE key IN {abandoned}")

@@ -1,0 +1,65 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from taxonomy.decisions import Verdict
+from taxonomy.errors import GuidemapError
+from taxonomy.store.guidelines import search
+from taxonomy.store.project import Project
+from tests.samples import contents, pick
+
+
+def run_sql(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(sql)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_text("Dear colleague, " * 20), "not a Guidemap project"),
+        (lambda path: path.write_bytes(b""), "it is empty"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged or cut short"),
+        (lambda path: run_sql(path, "PRAGMA application_id = 1"), "another program's"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer Guidemap"),
+    ],
+)
+def test_what_is_no_usable_project_is_refused_untouched(project, tmp_path, spoil, cause):
+    path = tmp_path / "other.guidemap"
+    shutil.copy(project.path, path)
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(GuidemapError, match=f"other.guidemap: .*{cause}"):
+        Project(path, create=True)
+    assert path.read_bytes() == before
+
+
+def test_a_copy_of_the_open_file_is_complete(project, topics, ana, tmp_path):
+    ana.decide(topics, [pick("g1", "mi")], Verdict.ACCEPTED)
+    with Project(shutil.copy(project.path, tmp_path / "copy.guidemap")) as copy:
+        assert contents(copy) == contents(project)
+
+
+def test_a_new_step_ends_redo(project, topics, ana):
+    ana.finish(topics, "g1")
+    project.undo()
+    ana.finish(topics, "g2")
+    assert project.redo() is None
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("asthma", ["g2", "g5"]),
+        ("COVID-19", ["g3"]),
+        ('"severe asthma"', ["g5"]),
+        ("(child", []),
+        ("steroid children", ["g2"]),
+        ("g4", ["g4"]),
+        ('title: NEAR( " *', []),
+    ],
+)
+def test_search_takes_anything_as_words(project, query, found):
+    assert search(project, query) == found
