@@ -1,0 +1,136 @@
+"""Every action, declared once. Menus, key hints and the key help are made from this list."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from app.theme import icon
+
+
+class Spec(NamedTuple):
+    name: str
+    text: str
+    keys: str = ""
+    """Alternatives are separated by spaces. On macOS, Ctrl is Command."""
+    icon: str = ""
+    hint: str = ""
+    """A word for the strip of keys under the screen."""
+    starts_group: bool = False
+
+    @property
+    def is_typing_key(self) -> bool:
+        """Whether a text field has its own use for the key."""
+        return bool(self.keys) and not self.keys.startswith(("Ctrl", "F1", "F5"))
+
+
+MENUS: dict[str, list[Spec]] = {
+    "&File": [
+        Spec("new", "New project…", "Ctrl+N", "add"),
+        Spec("open", "Open project…", "Ctrl+O", "open"),
+        Spec("example", "Open the example", icon="example"),
+        Spec("close", "Close project", "Ctrl+W"),
+        Spec("import", "Import…", "Ctrl+I", "import", starts_group=True),
+        Spec("import_folder", "Import a folder…"),
+        Spec("import_training", "Import indexed records to learn from…"),
+        Spec("add_diseases", "Add the Disease/Condition tree"),
+        Spec("add_treatments", "Add the Treatment/Intervention tree"),
+        Spec("export", "Export…", "Ctrl+E", "export", starts_group=True),
+        Spec("quit", "Quit", "Ctrl+Q", starts_group=True),
+    ],
+    "&Edit": [
+        Spec("undo", "Undo", "Ctrl+Z", "undo"),
+        Spec("redo", "Redo", "Ctrl+Shift+Z Ctrl+Y", "redo"),
+        Spec("find", "Search guidelines", "Ctrl+F", "search", starts_group=True),
+        Spec("labeller", "Change labeller…", starts_group=True),
+    ],
+    "&Review": [
+        Spec("accept", "Accept", "A", "accept", "Accept"),
+        Spec("reject", "Reject", "R", "reject", "Reject"),
+        Spec("clear", "Clear decision", "C", hint="Clear"),
+        Spec("search_concept", "Find a concept…", "/", hint="Find a concept"),
+        Spec("swap", "Swap for a parent, child or sibling…", "S", hint="Swap"),
+        Spec("accept_above", "Accept down to here", "Shift+A", hint="Accept down to here"),
+        Spec("done", "Done and next", "Return Enter", "done", "Done", starts_group=True),
+        Spec("nothing_fits", "Nothing fits", "X", hint="Nothing fits"),
+        Spec("reopen", "Reopen", "O"),
+        Spec("skip", "Skip", "N", hint="Skip"),
+        Spec("back", "Back", "B", hint="Back"),
+        Spec("unsure", "Flag as unsure", "U", "unsure", "Unsure", starts_group=True),
+        Spec("note", "Write a note", "T", hint="Note"),
+        Spec("next_match", "Go to the next highlight", "H", starts_group=True),
+        Spec("read_on", "Scroll the guideline down", "Space"),
+        Spec("read_back", "Scroll the guideline up", "Shift+Space"),
+        Spec("train", "Train again", "F5", starts_group=True),
+    ],
+    "&View": [
+        Spec("by_guideline", "Review by guideline", "Ctrl+1"),
+        Spec("by_concept", "Review by concept", "Ctrl+2"),
+        Spec("system", "System colours", starts_group=True),
+        Spec("light", "Light"),
+        Spec("dark", "Dark"),
+    ],
+    "&Help": [
+        Spec("keys", "Keys", "F1"),
+        Spec("about", "About Guidemap"),
+    ],
+}
+SPECS = {spec.name: spec for specs in MENUS.values() for spec in specs}
+
+LIST_KEYS = (
+    ("↑ ↓", "Choose a suggestion"),
+    ("← →", "Go between the hierarchy and MeSH"),
+    ("1 … 9, 0", "Accept that suggestion, or clear it again"),
+    ("Esc", "Leave a text field"),
+)
+
+Handlers = Mapping[str, Callable[[], object]]
+_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+
+
+def key_text(name: str) -> str:
+    first = SPECS[name].keys.partition(" ")[0]
+    return (
+        QKeySequence(first)
+        .toString(QKeySequence.SequenceFormat.NativeText)
+        .replace("Return", "Enter")
+    )
+
+
+class Actions(dict[str, QAction]):
+    """The window's actions. One is enabled while something handles it."""
+
+    def __init__(self, window: QMainWindow, before: Callable[[], None]) -> None:
+        super().__init__()
+        self._handlers: Handlers = {}
+        self._before = before
+        for title, specs in MENUS.items():
+            menu = window.menuBar().addMenu(title)
+            for spec in specs:
+                if spec.starts_group:
+                    menu.addSeparator()
+                self[spec.name] = action = QAction(spec.text, window)
+                menu.addAction(action)
+                action.setShortcuts([QKeySequence(keys) for keys in spec.keys.split()])
+                action.setMenuRole(_ROLES.get(spec.name, QAction.MenuRole.NoRole))
+                if spec.icon:
+                    action.setIcon(icon(spec.icon))
+                    action.setIconVisibleInMenu(False)
+                if spec.keys:
+                    action.setToolTip(f"{action.iconText()} ({key_text(spec.name)})")
+                action.triggered.connect(lambda _=False, name=spec.name: self.run(name))
+
+    def run(self, name: str) -> None:
+        if handler := self._handlers.get(name):
+            self._before()
+            handler()
+
+    def bind(self, handlers: Handlers, *, typing: bool) -> None:
+        self._handlers = handlers
+        for name, action in self.items():
+            action.setEnabled(name in handlers and not (typing and SPECS[name].is_typing_key))
+
+    def fill(self, menu: QMenu, names: Iterable[str]) -> QMenu:
+        menu.addActions([self[name] for name in names])
+        return menu

@@ -1,0 +1,198 @@
+"""A hierarchy as a tree, with the number of guidelines under each concept."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, overload
+
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
+
+from app.controls import tooltip
+from app.item_views import Index, paint_text
+from app.theme import colours, resized
+from app.training import Training
+from app.workspace import Workspace
+from taxonomy.concepts import ROOT, Hierarchy
+from taxonomy.store.history import Change
+
+Trail = tuple[str, ...]
+"""The ids from the top down to one place in the tree. A concept has a place under each parent."""
+
+
+class TreeModel(QAbstractItemModel):
+    """Places are numbered as the view asks for them, so a large hierarchy costs nothing."""
+
+    def __init__(self, describe: Callable[[str], str], parent: QObject) -> None:
+        super().__init__(parent)
+        self._describe = describe
+        self.hierarchy, self.first_row = Hierarchy(""), ""
+        self._trails: list[tuple[Trail, int]] = []
+        self._numbers: dict[Trail, int] = {}
+
+    def replace(self, hierarchy: Hierarchy) -> None:
+        self.beginResetModel()
+        self.hierarchy, self._trails, self._numbers = hierarchy, [], {}
+        self.endResetModel()
+
+    def trail(self, index: Index) -> Trail:
+        return self._trails[index.internalId()][0] if index.isValid() else ()
+
+    def _below(self, trail: Trail) -> Sequence[str]:
+        if trail:
+            return self.hierarchy.below(trail[-1]) if trail[-1] != ROOT else ()
+        top = self.hierarchy.below(ROOT)
+        return (ROOT, *top) if self.first_row else top
+
+    def find(self, trail: Trail) -> QModelIndex:
+        index = QModelIndex()
+        for depth, concept in enumerate(trail):
+            below = self._below(trail[:depth])
+            if concept not in below:
+                return QModelIndex()
+            index = self.index(below.index(concept), 0, index)
+        return index
+
+    def index(self, row: int, column: int, parent: Index = QModelIndex()) -> QModelIndex:
+        above = self.trail(parent)
+        below = self._below(above)
+        if not 0 <= row < len(below):
+            return QModelIndex()
+        trail = (*above, below[row])
+        if trail not in self._numbers:
+            self._numbers[trail] = len(self._trails)
+            self._trails.append((trail, row))
+        return self.createIndex(row, column, self._numbers[trail])
+
+    @overload
+    def parent(self) -> QObject | None: ...
+    @overload
+    def parent(self, index: Index) -> QModelIndex: ...
+    def parent(self, index: Index | None = None) -> QObject | QModelIndex | None:
+        if index is None:
+            return QObject.parent(self)
+        number = self._numbers.get(self.trail(index)[:-1])
+        if number is None:
+            return QModelIndex()
+        return self.createIndex(self._trails[number][1], 0, number)
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return len(self._below(self.trail(parent)))
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return 1
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            concept = self.trail(index)[-1]
+            return self.hierarchy.name_of(concept) if concept else self.first_row
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return self._describe(self.trail(index)[-1])
+        return None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, tree: "ConceptTree") -> None:
+        super().__init__(tree)
+        self._tree = tree
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colour, font = colours(), self._tree.font()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, option.palette.highlight())
+        filed, suggested = self._tree.counts(self._tree.places.trail(index)[-1])
+        rect: QRect = option.rect.adjusted(2, 0, -8, 0)
+        for text, style, ink in (
+            (f"+{suggested:,}" if suggested else "", resized(font, 0.88), colour.muted),
+            (f"{filed:,}" if filed else "", resized(font, 0.88, bold=True), colour.text),
+        ):
+            if text:
+                paint_text(painter, rect, text, style, ink, right=True)
+                rect.setRight(rect.right() - painter.fontMetrics().horizontalAdvance(text) - 6)
+        paint_text(painter, rect, index.data(), font, colour.text)
+
+
+class ConceptTree(QTreeView):
+    chosen = Signal(str)
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        training: Training,
+        first_row: str = "",
+        model: type[TreeModel] = TreeModel,
+    ) -> None:
+        """`first_row` names a row above the concepts that stands for none in particular."""
+        super().__init__(headerHidden=True, uniformRowHeights=True)
+        self.setAccessibleName("Concepts")
+        self._workspace, self._training = workspace, training
+        self._open: set[Trail] = set()
+        self.places = model(self._describe, self)
+        self.places.first_row = first_row
+        self.setModel(self.places)
+        self.setIndentation(16)
+        self.setItemDelegate(_Delegate(self))
+        self.selectionModel().currentChanged.connect(lambda: self.chosen.emit(self.concept))
+        self.expanded.connect(lambda index: self._open.add(self.places.trail(index)))
+        self.collapsed.connect(lambda index: self._open.discard(self.places.trail(index)))
+        workspace.changed.connect(self._on_change)
+        training.updated.connect(self._repaint)
+        self._reload()
+
+    @property
+    def trail(self) -> Trail:
+        return self.places.trail(self.currentIndex())
+
+    @property
+    def concept(self) -> str:
+        return self.trail[-1] if self.trail else ROOT
+
+    def counts(self, concept: str) -> tuple[int, int]:
+        """Guidelines filed under the concept, and unfinished ones only suggested for it."""
+        if concept == ROOT:
+            return len(self._workspace.guidelines), 0
+        return len(self._workspace.filing.under(concept)), len(self._suggested(concept))
+
+    def _suggested(self, concept: str) -> set[str]:
+        filing = self._workspace.filing
+        ranking = self._training.rankings.get(filing.hierarchy.name)
+        likely = ranking.under.get(concept, set()) if ranking else set()
+        return likely - filing.under(concept) - filing.done.keys()
+
+    def guidelines_under(self, concept: str) -> set[str]:
+        return self._workspace.filing.under(concept) | self._suggested(concept)
+
+    def _describe(self, concept: str) -> str:
+        filed, suggested = self.counts(concept)
+        name = self.places.hierarchy.name_of(concept)
+        return tooltip(name, f"{filed:,} filed, {suggested:,} more suggested") if concept else ""
+
+    def go_to(self, concept: str, trail: Trail = ()) -> None:
+        index = self.places.find(trail)
+        if not index.isValid():
+            index = self.places.find(tuple(self.places.hierarchy.lineage(concept)))
+        self.setCurrentIndex(index if index.isValid() else self.places.index(0, 0))
+        self.scrollTo(self.currentIndex())
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+
+    def _on_change(self, change: Change) -> None:
+        if self.places.hierarchy is not self._workspace.hierarchy:
+            self._reload()
+        self._repaint()
+
+    def _reload(self) -> None:
+        """Show the hierarchy as it is now, with the same branches open."""
+        concept, trail, opened = self.concept, self.trail, sorted(self._open)
+        position = self.verticalScrollBar().value()
+        self._open, self.is_settled = set(), False
+        self.places.replace(self._workspace.hierarchy)
+        for index in map(self.places.find, opened):
+            if index.isValid():
+                self.expand(index)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(position)
+        self.go_to(concept, trail)
+        if not self.currentIndex().isValid():
+            self.chosen.emit(ROOT)
+        self.is_settled = True

@@ -1,0 +1,119 @@
+"""Work in worker threads, with progress and cancel."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from taxonomy.progress import CancelledError, Progress
+
+T = TypeVar("T")
+
+_GIVE_WAY_SECONDS = 0.05
+
+
+class Lane(Enum):
+    """Jobs in one lane run one after another; lanes run side by side."""
+
+    FILES = auto()
+    MODELS = auto()
+    LOOKUPS = auto()
+
+
+class State(Enum):
+    WAITING = auto()
+    RUNNING = auto()
+    DONE = auto()
+    CANCELLED = auto()
+    FAILED = auto()
+
+
+@dataclass(eq=False)
+class Job:
+    title: str
+    """Empty for housekeeping that the user need not see."""
+    lane: Lane
+    on_done: Callable[[Any], object]
+    state: State = State.WAITING
+    activity: str = ""
+    share: float = 0
+    unwanted: bool = False
+    error: Exception | None = None
+    submitted: float = field(default_factory=time.monotonic)
+
+    def cancel(self) -> None:
+        self.unwanted = True
+
+
+class JobRunner(QObject):
+    ended = Signal(Job)
+    _returned = Signal(Job, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.active: list[Job] = []
+        self._lanes: dict[Lane, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
+        self._quiet_until = 0.0
+        self._closed = False
+        self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def submit(
+        self,
+        title: str,
+        lane: Lane,
+        work: Callable[[Progress], T],
+        on_done: Callable[[T], object] = lambda _: None,
+    ) -> Job:
+        """Run `work` in a worker, then `on_done` in the window's thread."""
+        job = Job(title, lane, on_done)
+        self.active.append(job)
+        self._lanes[lane].submit(self._run, job, work)
+        return job
+
+    def give_way(self) -> None:
+        """Have workers rest for a moment, so that the window need not share the interpreter."""
+        self._quiet_until = time.monotonic() + _GIVE_WAY_SECONDS
+
+    def _run(self, job: Job, work: Callable[[Progress], object]) -> None:
+        def progress(activity: str, share: float) -> None:
+            if (rest := self._quiet_until - time.monotonic()) > 0:
+                time.sleep(rest)
+            if job.unwanted:
+                raise CancelledError
+            job.activity, job.share = activity, share
+
+        result = None
+        try:
+            progress("", 0)
+            job.state = State.RUNNING
+            result = work(progress)
+            job.state = State.DONE
+        except CancelledError:
+            job.state = State.CANCELLED
+        except Exception as error:
+            job.state, job.error = State.FAILED, error
+        self._returned.emit(job, result)
+
+    def _deliver(self, job: Job, result: object) -> None:
+        self.active.remove(job)
+        if self._closed:
+            return
+        # Work on files has happened, whether or not a cancel came at the last moment.
+        if job.state is State.DONE and job.unwanted and job.lane is not Lane.FILES:
+            job.state = State.CANCELLED
+        if job.state is State.DONE:
+            job.on_done(result)
+        self.ended.emit(job)
+
+    def close(self) -> None:
+        """Cancel everything and wait for the workers to stop."""
+        self._closed = True
+        for job in self.active:
+            job.cancel()
+        for lane in self._lanes.values():
+            lane.shutdown()

@@ -1,0 +1,124 @@
+"""An open project: the header, and the screen that it has chosen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QToolButton, QWidget
+
+from app.actions import Actions, Handlers
+from app.banner import Banner
+from app.controls import STRETCH, choice, column, label, pane, row, tool_button, without_mnemonics
+from app.jobs import Job, State
+from app.review.concept_screen import ConceptScreen
+from app.review.guideline_screen import GuidelineScreen
+from app.screen import Screen
+from app.status_bar import StatusBar
+from app.theme import icon
+from app.training import Training
+from app.transfers import Transfers
+from app.workspace import Workspace
+from taxonomy.errors import GuidemapError
+from taxonomy.store.history import Change
+
+_SCREENS: dict[str, tuple[str, Callable[[Workspace, Training, Actions], Screen]]] = {
+    "by_guideline": ("Review", GuidelineScreen),
+    "by_concept": ("By concept", ConceptScreen),
+}
+
+
+class ProjectPage(QWidget):
+    handlers_changed = Signal()
+
+    def __init__(self, workspace: Workspace, actions: Actions, banner: Banner) -> None:
+        super().__init__()
+        self.workspace, self._actions, self._banner = workspace, actions, banner
+        self.training, self.transfers = Training(workspace), Transfers(workspace, banner)
+        self._screens: dict[int, Screen] = {}
+        self._stack = QStackedWidget()
+        self._tabs = QTabBar(drawBase=False, expanding=False)
+        self._tabs.setAccessibleName("Screens")
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for title, _ in _SCREENS.values():
+            self._tabs.addTab(title)
+        self.hierarchies = choice("Hierarchy")
+        add = QToolButton()
+        add.setIcon(icon("add"))
+        add.setToolTip("Add a hierarchy")
+        add.setAccessibleName("Add a hierarchy")
+        add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        add.setMenu(actions.fill(QMenu(add), ["add_diseases", "add_treatments", "import"]))
+        header = row(
+            self._tabs,
+            STRETCH,
+            label("Hierarchy", "muted"),
+            self.hierarchies,
+            add,
+            STRETCH,
+            tool_button(actions["undo"]),
+            tool_button(actions["redo"]),
+            tool_button(actions["import"], with_text=True),
+            tool_button(actions["export"], with_text=True),
+            margins=(4, 0, 10, 0),
+        )
+        self.status = StatusBar(workspace)
+        self.setLayout(column(pane(header, "header"), self._stack, self.status))
+
+        self._tabs.currentChanged.connect(self._show_screen)
+        self.hierarchies.textActivated.connect(workspace.choose_hierarchy)
+        workspace.changed.connect(self._on_change)
+        workspace.failed.connect(banner.warn)
+        workspace.jobs.ended.connect(self._on_job_ended)
+        self._show_screen(0)
+        self._on_change(Change("", hierarchies=True))
+
+    @property
+    def current(self) -> Screen:
+        return self._screens[self._tabs.currentIndex()]
+
+    def _show_screen(self, place: int) -> None:
+        if place not in self._screens:
+            _, create = list(_SCREENS.values())[place]
+            self._screens[place] = create(self.workspace, self.training, self._actions)
+            self._screens[place].handlers_changed.connect(self.handlers_changed)
+            self._stack.addWidget(self._screens[place])
+        self._stack.setCurrentWidget(self.current)
+        self.current.take_focus()
+        self.handlers_changed.emit()
+
+    def handlers(self) -> Handlers:
+        steps = {
+            name: partial(self._step, redo=redo)
+            for name, redo in (("undo", False), ("redo", True))
+            if self.workspace.project.next_step(redo=redo)
+        }
+        return {
+            **{name: partial(self._tabs.setCurrentIndex, n) for n, name in enumerate(_SCREENS)},
+            **self.transfers.handlers(),
+            **self.current.handlers(),
+            **steps,
+            "train": self.training.retrain,
+        }
+
+    def _step(self, *, redo: bool) -> None:
+        project = self.workspace.project
+        operation, verb = (project.redo, "Redone") if redo else (project.undo, "Undone")
+        if change := self.workspace.write(operation, verb):
+            self.current.reveal(change)
+
+    def _on_change(self, change: Change) -> None:
+        if change.hierarchies:
+            self.hierarchies.clear()
+            self.hierarchies.addItems(self.workspace.hierarchy_names)
+            self.hierarchies.setCurrentText(self.workspace.hierarchy.name)
+            self.workspace.prepare_search()
+        for verb, redo in (("Undo", False), ("Redo", True)):
+            step = without_mnemonics(self.workspace.project.next_step(redo=redo))
+            self._actions[verb.lower()].setText(f"{verb} “{step}”" if step else verb)
+        self.handlers_changed.emit()
+
+    def _on_job_ended(self, job: Job) -> None:
+        if job.state is State.FAILED and job.error:
+            self._banner.warn(f"{job.title or 'Background work'} failed. {job.error}")
+            if not isinstance(job.error, GuidemapError):
+                raise job.error

@@ -1,0 +1,1 @@
+"""The two ways to review: by guideline and by concept."""

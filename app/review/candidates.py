@@ -1,0 +1,127 @@
+"""The guidelines that one concept attracts, best first."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QListView
+
+from app.actions import Handlers
+from app.controls import STRETCH, button, column, label, pane, row
+from app.review.decision_list import DecisionList, Item, Wording
+from app.review.reasons import reason_text, score_text
+from app.training import Training
+from app.workspace import Workspace
+from taxonomy.concepts import PATH_SEPARATOR
+from taxonomy.decisions import Shown, Verdict
+from taxonomy.phrases import counted
+from taxonomy.store.history import Change
+
+
+class Candidates(QFrame):
+    def __init__(self, workspace: Workspace, training: Training) -> None:
+        super().__init__()
+        self.setObjectName("pane")
+        self.setMinimumWidth(300)
+        self._workspace, self._training, self.concept = workspace, training, ""
+        self._touched = False
+        """Once the user works in the list, new scores no longer reorder it."""
+        self.title, self.path = label(kind="title", wrap=True), label(kind="muted", wrap=True)
+        self.list = DecisionList("Candidates", self._word, self._verdict, numbered=False)
+        self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.list.toggled.connect(self._toggle)
+        self.list.chosen.connect(self._on_chosen)
+        self._count = label(kind="muted")
+        self.bulk = button("", self._accept_above, "primary")
+        self.header = column(self.title, self.path, margins=(12, 10, 12, 8), spacing=2)
+        footer = pane(row(self._count, STRETCH, self.bulk, margins=(12, 6, 12, 6)), "keys")
+        self.setLayout(column(self.header, self.list, footer))
+        workspace.changed.connect(self._on_change)
+        training.updated.connect(self._on_scores)
+
+    def handlers(self) -> Handlers:
+        return {
+            "accept": partial(self._decide_selected, Verdict.ACCEPTED),
+            "reject": partial(self._decide_selected, Verdict.REJECTED),
+            "clear": partial(self._decide_selected, None),
+            "accept_above": self._accept_above,
+        }
+
+    def _verdict(self, item: Item) -> Verdict | None:
+        return self._workspace.filing.verdict(item.guideline, item.concept)
+
+    def _word(self, item: Item) -> Wording:
+        listing, filing = self._workspace.guidelines[item.guideline], self._workspace.filing
+        done = "Done" if item.guideline in filing.done else ""
+        details = filter(None, (done, str(listing.year or ""), listing.developer or listing.id))
+        reason = reason_text(self._workspace, filing, item)
+        return Wording(listing.title, " · ".join(details), reason, score_text(item))
+
+    def show_concept(self, concept: str) -> None:
+        filing = self._workspace.filing
+        self.concept = concept if concept in filing.hierarchy.concepts else ""
+        *above, name = filing.hierarchy.path(self.concept) or [""]
+        self.title.setText(name)
+        self.path.setText(PATH_SEPARATOR.join(above) or filing.hierarchy.name)
+        items: dict[str, Item] = {}
+        if ranking := self._training.rankings.get(filing.hierarchy.name):
+            for s in ranking.scores.for_concept(self.concept):
+                items[s.guideline] = Item(
+                    s.guideline, concept, Shown(ranking.model, s.rank, s.score)
+                )
+        for guideline in sorted(filing.under(self.concept) - items.keys()):
+            if concept in filing.filed(guideline):
+                items[guideline] = Item(guideline, concept)
+        waiting = self._training.is_training(filing.hierarchy.name)
+        self.list.empty_text = (
+            ("Working out suggestions…" if waiting else "No guideline is suggested for it.")
+            if self.concept
+            else "Choose a concept to see its guidelines."
+        )
+        self.list.show_items([i for g, i in items.items() if g in self._workspace.guidelines])
+        self._touched = False
+        if not self.list.items:
+            self.list.chosen.emit()
+
+    def _on_scores(self, hierarchy: str) -> None:
+        if hierarchy == self._workspace.hierarchy.name and not self._touched:
+            self.show_concept(self.concept)
+
+    def _on_change(self, change: Change) -> None:
+        if change.library or change.hierarchies:
+            self.show_concept(self.concept)
+        self.list.viewport().update()
+        self._show_counts()
+
+    def _on_chosen(self) -> None:
+        self._touched = True
+        self._show_counts()
+
+    def _undecided_above(self) -> list[Item]:
+        return [i for i in self.list.items[: self.list.row + 1] if self._verdict(i) is None]
+
+    def _show_counts(self) -> None:
+        self._count.setText(counted(len(self.list.items), "candidate"))
+        waiting = len(self._undecided_above())
+        self.bulk.setText(f"Accept {waiting:,} down to here" if waiting else "Accept down to here")
+        self.bulk.setEnabled(waiting > 0)
+
+    def _decide(self, items: Sequence[Item], verdict: Verdict | None) -> bool:
+        hierarchy, choices = self._workspace.hierarchy, [item.choice for item in items]
+        self._touched = True
+        return bool(items) and bool(
+            self._workspace.label(
+                lambda me: me.decide(hierarchy, choices, verdict, bulk=len(choices) > 1)
+            )
+        )
+
+    def _decide_selected(self, verdict: Verdict | None) -> None:
+        rows = sorted(index.row() for index in self.list.selectedIndexes())
+        if self._decide([self.list.items[row] for row in rows], verdict) and verdict:
+            self.list.go_to(rows[-1] + 1)
+
+    def _toggle(self, row: int, verdict: Verdict) -> None:
+        item = self.list.items[row]
+        self._decide([item], None if self._verdict(item) is verdict else verdict)
+
+    def _accept_above(self) -> None:
+        self._decide(self._undecided_above(), Verdict.ACCEPTED)

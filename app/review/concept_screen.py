@@ -1,0 +1,74 @@
+"""Review one concept's candidates after another."""
+
+from functools import partial
+
+from app.actions import Actions, Handlers
+from app.concept_picker import ConceptPicker, search_options
+from app.concept_tree import ConceptTree
+from app.controls import button, column, pane, row, splitter
+from app.key_help import key_strip
+from app.review.candidates import Candidates
+from app.review.reader import Reader
+from app.screen import Screen
+from app.training import Training
+from app.workspace import Workspace
+from taxonomy.store.history import Change
+
+
+class ConceptScreen(Screen):
+    def __init__(self, workspace: Workspace, training: Training, actions: Actions) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.picker = ConceptPicker(self)
+        self.tree = ConceptTree(workspace, training)
+        self.candidates, self.reader = Candidates(workspace, training), Reader()
+        find = button("Find a concept…", partial(actions.run, "search_concept"), "", "search")
+        left = pane(column(row(find, margins=(10, 8, 10, 6)), self.tree))
+        columns = splitter((left, 23), (self.candidates, 39), (self.reader, 38))
+        self.setLayout(column(columns, key_strip(self.handlers())))
+        self.tree.chosen.connect(self.candidates.show_concept)
+        self.tree.activated.connect(self.take_focus)
+        self.candidates.list.chosen.connect(self._show_guideline)
+        self.candidates.list.sideways.connect(lambda: self.tree.setFocus())
+        self.candidates.show_concept(self.tree.concept)
+
+    def handlers(self) -> Handlers:
+        return {
+            **self.candidates.handlers(),
+            **self.reader.handlers(),
+            "search_concept": self._find_concept,
+            "skip": lambda: self._step(forward=True),
+            "back": lambda: self._step(forward=False),
+        }
+
+    def take_focus(self) -> None:
+        self.candidates.list.setFocus()
+
+    def reveal(self, change: Change) -> None:
+        rows = [
+            n for n, i in enumerate(self.candidates.list.items) if i.guideline in change.guidelines
+        ]
+        if rows:
+            self.candidates.list.go_to(rows[-1])
+
+    def _step(self, *, forward: bool) -> None:
+        """To the next concept in the tree, or the one before."""
+        here = self.tree.currentIndex()
+        if forward:
+            self.tree.expand(here)
+        index = self.tree.indexBelow(here) if forward else self.tree.indexAbove(here)
+        if index.isValid():
+            self.tree.setCurrentIndex(index)
+
+    def _find_concept(self) -> None:
+        self.picker.ask(
+            "Go to a concept",
+            lambda query: search_options(query, self._workspace.hierarchy, None),
+            lambda option, _: self.tree.go_to(option.concept),
+        )
+
+    def _show_guideline(self) -> None:
+        item, workspace = self.candidates.list.item, self._workspace
+        shown = item is not None and item.guideline in workspace.guidelines
+        self.reader.show_record(workspace.record(item.guideline) if item and shown else None)
+        self.reader.highlight(workspace.hierarchy.concepts.get(self.candidates.concept))

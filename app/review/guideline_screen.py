@@ -1,0 +1,168 @@
+"""Review one guideline after another."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget
+
+from app.actions import Actions, Handlers
+from app.concept_picker import ConceptPicker
+from app.controls import STRETCH, EmptyState, button, choice, column, label, pane, row, splitter
+from app.key_help import key_strip
+from app.review.library_pane import LibraryPane
+from app.review.note_bar import NoteBar
+from app.review.panels import Panels
+from app.review.reader import Reader
+from app.screen import Screen
+from app.training import Training
+from app.workspace import Workspace
+from taxonomy.store.history import Change
+
+
+class GuidelineScreen(Screen):
+    def __init__(self, workspace: Workspace, training: Training, actions: Actions) -> None:
+        super().__init__()
+        self._workspace, self.guideline = workspace, ""
+        self._hierarchy_name = workspace.hierarchy.name
+        self.picker = ConceptPicker(self)
+        self.library = LibraryPane(workspace, training)
+        self.queue = self.library.queue
+        self.reader, self.notes = Reader(), NoteBar(workspace, actions)
+        self.panels = Panels(workspace, training, self.picker)
+        self.state = label(kind="muted")
+        self.top = choice("Suggestions shown", ((f"Top {k}", k) for k in (5, 10, 20, 40)), "quiet")
+        self.top.setCurrentIndex(self.top.findData(self.panels.k))
+        self._outcomes = pane(
+            row(
+                button("Find a concept…", partial(actions.run, "search_concept"), "link"),
+                self.top,
+                STRETCH,
+                self.state,
+                button("Nothing fits", partial(actions.run, "nothing_fits")),
+                button("Done and next", partial(actions.run, "done"), "primary"),
+                margins=(6, 6, 12, 6),
+            ),
+            "keys",
+        )
+        right = column(self.panels, self._outcomes)
+        right.setStretch(0, 1)
+        columns = splitter(
+            (self.library, 21), (pane(column(self.reader, self.notes)), 34), (pane(right), 45)
+        )
+        self._pages = QStackedWidget()
+        self._pages.addWidget(pane(column(columns, key_strip(self._all_handlers()))))
+        self._pages.addWidget(
+            EmptyState(
+                "Add your guidelines",
+                "Drop files, a folder or a zip on this window.\nThen add a hierarchy with the + "
+                "above, or label with MeSH as it is.",
+                button("Import files…", partial(actions.run, "import"), "primary"),
+                button("Import a folder…", partial(actions.run, "import_folder")),
+            )
+        )
+        self.setLayout(column(self._pages))
+
+        self.top.activated.connect(lambda: self.panels.set_k(self.top.currentData()))
+        self.queue.moved.connect(self._on_moved)
+        self.library.tree.chosen.connect(self._on_concept_chosen)
+        self.panels.pointed.connect(self._highlight)
+        self.library.search.left.connect(self.take_focus)
+        self.notes.note.left.connect(self.take_focus)
+        workspace.changed.connect(self._on_change)
+        self._reload(workspace.recall("guideline"))
+
+    def _all_handlers(self) -> Handlers:
+        return {
+            **self.panels.handlers(),
+            **self.reader.handlers(),
+            "done": self._finish,
+            "nothing_fits": self._nothing_fits,
+            "reopen": self._reopen,
+            "skip": lambda: self.queue.list.go_to(self.queue.list.row + 1),
+            "back": lambda: self.queue.list.go_to(self.queue.list.row - 1),
+            "unsure": self.notes.toggle_unsure,
+            "note": self.notes.note.setFocus,
+        }
+
+    def handlers(self) -> Handlers:
+        return {"find": self._find, **(self._all_handlers() if self.guideline else {})}
+
+    def _find(self) -> None:
+        self.library.search.setFocus()
+        self.library.search.selectAll()
+
+    def take_focus(self) -> None:
+        self.panels.active.list.setFocus()
+
+    def reveal(self, change: Change) -> None:
+        if len(change.guidelines) == 1:
+            self.open_guideline(*change.guidelines)
+
+    def open_guideline(self, guideline: str) -> None:
+        if guideline in self.queue.ids:
+            self.queue.list.go_to(self.queue.ids.index(guideline))
+        else:
+            self.library.fill(guideline, pin=True)
+
+    def _reload(self, keep: str, *, pin: bool = False) -> None:
+        was_empty = self._pages.currentIndex() == 1
+        self._pages.setCurrentIndex(0 if self._workspace.guidelines else 1)
+        self.library.fill(keep, pin=pin)
+        if was_empty and self.isVisible():
+            self.take_focus()
+
+    def _on_concept_chosen(self) -> None:
+        # The tree also speaks up when an edit makes it reload; `_on_change` deals with that.
+        if self.library.tree.is_settled:
+            self.library.refill()
+
+    def _on_change(self, change: Change) -> None:
+        name, before = self._workspace.hierarchy.name, self._hierarchy_name
+        self._hierarchy_name = name
+        if change.library or change.hierarchies:
+            self._reload(self.guideline, pin=name == before)
+        if name != before:
+            self.panels.show_guideline(self.guideline)
+        self._show_guideline()
+        self.panels.refresh()
+        self.queue.list.viewport().update()
+
+    def _on_moved(self) -> None:
+        if self.queue.guideline != self.guideline:
+            self._workspace.jobs.give_way()
+            self.guideline = self.queue.guideline
+            self._workspace.remember("guideline", self.guideline)
+            self._show_guideline()
+            self.panels.show_guideline(self.guideline)
+            self.handlers_changed.emit()
+
+    def _show_guideline(self) -> None:
+        guideline, filing = self.guideline, self._workspace.filing
+        self.reader.show_record(self._workspace.record(guideline) if guideline else None)
+        self.notes.show_guideline(guideline)
+        self._outcomes.setEnabled(bool(guideline))
+        if mark := filing.done.get(guideline):
+            self.state.setText("Done: nothing fits" if mark.nothing_fits else "Done")
+        else:
+            self.state.setText(f"{len(filed)} filed" if (filed := filing.filed(guideline)) else "")
+
+    def _highlight(self) -> None:
+        self.reader.highlight(self.panels.concept, scroll=self.panels.active.list.row > 0)
+
+    def _move_on(self) -> None:
+        if not self.queue.go_to_unfinished():
+            self._workspace.saved.emit("Saved. Every guideline in this list is done.")
+
+    def _finish(self) -> None:
+        hierarchy, mark = self._workspace.hierarchy, self._workspace.filing.done.get(self.guideline)
+        if (mark and mark.nothing_fits) or self._workspace.label(
+            lambda me: me.finish(hierarchy, self.guideline)
+        ):
+            self._move_on()
+
+    def _nothing_fits(self) -> None:
+        hierarchy, filed = self._workspace.hierarchy, self._workspace.filing.filed(self.guideline)
+        if self._workspace.label(lambda me: me.nothing_fits(hierarchy, self.guideline, filed)):
+            self._move_on()
+
+    def _reopen(self) -> None:
+        self._workspace.label(lambda me: me.reopen(self._workspace.hierarchy, self.guideline))

@@ -1,0 +1,128 @@
+"""One hierarchy's suggestions for the guideline on screen."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from app.controls import choice, column, label, row
+from app.review.decision_list import DecisionList, Item, Wording
+from app.review.reasons import reason_text, score_text
+from app.training import Ranking, Training
+from app.workspace import Workspace
+from taxonomy.concepts import MESH, PATH_SEPARATOR
+from taxonomy.decisions import Shown, Verdict
+from taxonomy.filing import Filing
+from taxonomy.mesh import CHECK_TAGS
+from taxonomy.models.catalogue import MODELS
+
+_TAG_SCORE = 0.25
+
+
+class SuggestionPanel(QFrame):
+    model_chosen = Signal()
+
+    def __init__(self, workspace: Workspace, training: Training, *, is_mesh: bool) -> None:
+        super().__init__()
+        self.setObjectName("pane")
+        self.setMinimumWidth(240)
+        self._workspace, self._training, self._is_mesh = workspace, training, is_mesh
+        self._guideline = ""
+        self._ranking: Ranking | None = None
+        """The suggestions as they were when the guideline came up, so that none moves."""
+        self._title = label(kind="heading")
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.models = choice("Model", ((e.title, name) for name, e in MODELS.items()), "quiet")
+        self.models.activated.connect(self._choose_model)
+        name = "MeSH suggestions" if is_mesh else "Suggestions"
+        self.list = DecisionList(name, self._word, self.verdict, numbered=True)
+        header = row(margins=(12, 6, 6, 4))
+        header.addWidget(self._title, 1)
+        header.addWidget(self.models)
+        self.setLayout(column(header, self.list))
+
+    @property
+    def filing(self) -> Filing:
+        return self._workspace.filings[MESH] if self._is_mesh else self._workspace.filing
+
+    def verdict(self, item: Item) -> Verdict | None:
+        return self.filing.verdict(item.guideline, item.concept)
+
+    def _choose_model(self) -> None:
+        self._ranking = None
+        self._training.choose_model(self.filing.hierarchy.name, self.models.currentData())
+        self.model_chosen.emit()
+
+    def _word(self, item: Item) -> Wording:
+        hierarchy = self.filing.hierarchy
+        concept = hierarchy.concepts[item.concept]
+        return Wording(
+            concept.name,
+            PATH_SEPARATOR.join(hierarchy.path(item.concept)[:-1]) or "Top level",
+            reason_text(self._workspace, self.filing, item),
+            score_text(item),
+            concept.description,
+        )
+
+    def item_for(self, concept: str) -> Item:
+        """The row that shows the concept, or one for a concept that was not suggested."""
+        shown = (item for item in self.list.items if item.concept == concept)
+        return next(shown, Item(self._guideline, concept))
+
+    def point_at(self, concept: str) -> bool:
+        concepts = [item.concept for item in self.list.items]
+        if concept in concepts:
+            self.list.go_to(concepts.index(concept))
+        return concept in concepts
+
+    def fill(self, guideline: str, k: int, elsewhere: Collection[str], *, afresh: bool) -> None:
+        """Show the top `k`, then what else is decided or indexed, without what is `elsewhere`."""
+        name = self.filing.hierarchy.name
+        if afresh or not (self._ranking and self._ranking.scores.for_guideline(guideline, 1)):
+            self._ranking = self._training.rankings.get(name)
+        self._guideline = guideline
+        self._title.setText(name)
+        self.models.setCurrentIndex(self.models.findData(self._training.model(name)))
+        self.list.empty_text = self._why_empty()
+        items = self._items(k, elsewhere)
+        if afresh or items != self.list.items:
+            self.list.show_items(items, 0 if afresh else self.list.row)
+        self.list.viewport().update()
+
+    def _items(self, k: int, elsewhere: Collection[str]) -> list[Item]:
+        guideline, filing, ranking = self._guideline, self.filing, self._ranking
+        given = {**filing.indexed(guideline), **filing.decisions(guideline)}
+        apart = CHECK_TAGS if filing.hierarchy.name == MESH else frozenset()
+        topics: list[Item] = []
+        tags: list[Item] = []
+        for found in ranking.scores.for_guideline(guideline) if ranking else ():
+            concept = found.concept
+            if ranking and concept in filing.hierarchy.concepts and concept not in elsewhere:
+                item = Item(guideline, concept, Shown(ranking.model, found.rank, found.score))
+                if concept not in apart and len(topics) < k:
+                    topics.append(item)
+                elif concept in apart and found.score >= _TAG_SCORE:
+                    tags.append(item)
+        listed = {*elsewhere, *(item.concept for item in topics + tags)}
+        rest = [Item(guideline, concept) for concept in given if concept not in listed]
+        added = [item for item in rest if item.concept not in apart]
+        tags += [item for item in rest if item.concept in apart]
+        for group, heading in ((added, "Added or indexed"), (tags, "Population tags")):
+            if group:
+                group[0] = group[0]._replace(group=heading)
+        return topics + added + tags
+
+    def _why_empty(self) -> str:
+        hierarchy = self.filing.hierarchy
+        if not self._guideline:
+            return ""
+        if not hierarchy.concepts:
+            return "This hierarchy has no concepts yet."
+        if self._training.is_training(hierarchy.name):
+            return "Working out suggestions…\n\nMeanwhile, press / to find a concept."
+        if self._ranking and MODELS[self._ranking.model].learns:
+            return (
+                "This model learns from labelled guidelines. Press / to find a concept and "
+                "finish a few, or import indexed records."
+            )
+        return "No suggestions. Press F5 to train, or / to find a concept."

@@ -1,0 +1,21 @@
+"""What the project page needs from a screen."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from app.actions import Handlers
+from taxonomy.store.history import Change
+
+
+class Screen(QWidget):
+    handlers_changed = Signal()
+
+    def handlers(self) -> Handlers:
+        """The actions that it can carry out, by name."""
+        return {}
+
+    def take_focus(self) -> None:
+        """Put the keyboard where the work is."""
+
+    def reveal(self, change: Change) -> None:
+        """Show what an undo or a redo has just changed."""

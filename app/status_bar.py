@@ -1,0 +1,65 @@
+"""How far the work is, what was last saved, and what runs in the background."""
+
+import time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
+
+from app.controls import button, label, pane, row
+from app.jobs import Job, State
+from app.workspace import Workspace
+
+_SHOW_AFTER_SECONDS = 0.4
+
+
+class StatusBar(QFrame):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.setObjectName("status")
+        self._workspace = workspace
+        self._job: Job | None = None
+        self.count, self.last, self.activity = label(), label(kind="muted"), label(kind="muted")
+        self.last.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._bar = QProgressBar(maximum=100, textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._bar.setFixedWidth(120)
+        self.cancel = button("Cancel", self._cancel, "link")
+        self._running = pane(row(self.activity, self._bar, self.cancel, spacing=10), "")
+        self._running.hide()
+        self.setFixedHeight(self.cancel.sizeHint().height() + 4)
+        layout = row(self.count, self.last, self._running, margins=(12, 0, 6, 0), spacing=16)
+        layout.setStretchFactor(self.last, 1)
+        self.setLayout(layout)
+        workspace.changed.connect(self._show_count)
+        workspace.saved.connect(self.last.setText)
+        workspace.failed.connect(self._show_failure)
+        workspace.jobs.ended.connect(self._show_job)
+        timer = QTimer(self, interval=150)
+        timer.timeout.connect(self._show_job)
+        timer.start()
+        self._show_count()
+
+    def _show_count(self) -> None:
+        done, total = len(self._workspace.filing.done), len(self._workspace.guidelines)
+        self.count.setText(f"{done:,} of {total:,} done" if total else "No guidelines yet")
+
+    def _show_failure(self) -> None:
+        self.last.setText("Not saved")
+
+    def _show_job(self) -> None:
+        started = time.monotonic() - _SHOW_AFTER_SECONDS
+        shown = [
+            job
+            for job in self._workspace.jobs.active
+            if job.title and job.state is State.RUNNING and job.submitted < started
+        ]
+        self._job = job = min(shown, key=lambda job: job.lane.value, default=None)
+        self._running.setVisible(job is not None)
+        if job:
+            self.activity.setText(" · ".join(filter(None, (job.title, job.activity))))
+            self._bar.setValue(round(100 * job.share))
+
+    def _cancel(self) -> None:
+        if self._job:
+            self.last.setText(f"Cancelled: {self._job.title}")
+            self._job.cancel()

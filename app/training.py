@@ -1,0 +1,119 @@
+"""Keeps suggestions up to date in the background, for the current hierarchy and for MeSH."""
+
+from collections import defaultdict
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.jobs import Job, Lane, State
+from app.workspace import Workspace
+from taxonomy.cache import fingerprint
+from taxonomy.concepts import Hierarchy
+from taxonomy.models.catalogue import MODELS, default_model
+from taxonomy.models.scores import Scores
+from taxonomy.progress import Progress, silent, tracked
+from taxonomy.store.history import Change
+from taxonomy.suggesting import Suggester
+
+_SETTLE_MILLISECONDS = 250
+
+
+class Ranking(NamedTuple):
+    model: str
+    scores: Scores
+    under: dict[str, set[str]]
+    """For each concept, the guidelines for which it or a descendant is likely."""
+
+
+def _ranking(model: str, scores: Scores, hierarchy: Hierarchy, progress: Progress) -> Ranking:
+    under: dict[str, set[str]] = defaultdict(set)
+    for guideline, likely in tracked(scores.likely_concepts().items(), "Counting", progress):
+        for concept in hierarchy.with_ancestors(likely):
+            under[concept].add(guideline)
+    return Ranking(model, scores, under)
+
+
+class Training(QObject):
+    updated = Signal(str)
+    """The hierarchy whose suggestions, or whose prospect of them, changed."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace, self._suggester = workspace, Suggester(workspace.project)
+        self.rankings: dict[str, Ranking] = {}
+        self._jobs: dict[str, Job] = {}
+        self._stale: set[str] = set()
+        self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._timer.timeout.connect(self._start_stale)
+        workspace.changed.connect(self._on_change)
+        workspace.jobs.ended.connect(self._on_ended)
+        self.retrain()
+
+    def _setting(self, hierarchy: str) -> str:
+        return f"model-{fingerprint([hierarchy])}"
+
+    def model(self, hierarchy: str) -> str:
+        chosen = self._workspace.recall(self._setting(hierarchy))
+        return chosen if chosen in MODELS else default_model(hierarchy)
+
+    def choose_model(self, hierarchy: str, model: str) -> None:
+        self._workspace.remember(self._setting(hierarchy), model)
+        self.rankings.pop(hierarchy, None)
+        self._restart(hierarchy)
+
+    def is_training(self, hierarchy: str) -> bool:
+        return hierarchy in self._jobs or hierarchy in self._stale
+
+    def retrain(self) -> None:
+        """Drop what is under way, which is out of date, and start again."""
+        for job in self._jobs.values():
+            job.cancel()
+        self._jobs, self._stale = {}, set()
+        self.rankings = {n: r for n, r in self.rankings.items() if n in self._workspace.filings}
+        for name in self._workspace.filings:
+            self._restart(name)
+
+    def _restart(self, name: str) -> None:
+        if job := self._jobs.pop(name, None):
+            job.cancel()
+        model = self.model(name)
+        if name not in self.rankings and (scores := self._suggester.last_scores(name, model)):
+            hierarchy = self._workspace.filings[name].hierarchy
+            self.rankings[name] = _ranking(model, scores, hierarchy, silent)
+        self._stale.add(name)
+        self._timer.start(0)
+        self.updated.emit(name)
+
+    def _on_change(self, change: Change) -> None:
+        if change.library or change.hierarchies:
+            self.retrain()
+        elif change.guidelines:
+            self._stale.update(n for n in self._workspace.filings if MODELS[self.model(n)].learns)
+            if not self._timer.isActive():
+                self._timer.start(_SETTLE_MILLISECONDS)
+
+    def _start_stale(self) -> None:
+        # A run under way may finish: a quick labeller would otherwise never see a result.
+        for name, filing in self._workspace.filings.items():
+            if name in self._stale and name not in self._jobs:
+                self._stale.remove(name)
+                model = self.model(name)
+                self._jobs[name] = self._workspace.jobs.submit(
+                    f"{MODELS[model].title} on {name}",
+                    Lane.MODELS,
+                    partial(self._train, filing.hierarchy, model),
+                    partial(self.rankings.__setitem__, name),
+                )
+
+    def _train(self, hierarchy: Hierarchy, model: str, progress: Progress) -> Ranking:
+        scores = self._suggester.scores(hierarchy.name, model, progress=progress)
+        return _ranking(model, scores, hierarchy, progress)
+
+    def _on_ended(self, job: Job) -> None:
+        for name in [name for name, running in self._jobs.items() if running is job]:
+            del self._jobs[name]
+            if job.state is not State.DONE:
+                self._stale.discard(name)
+            self.updated.emit(name)
+            self._start_stale()

@@ -1,0 +1,187 @@
+"""The main window: the welcome page, or one open project."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QFileDialog,
+    QInputDialog,
+    QLineEdit,
+    QMainWindow,
+    QMessageBox,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from app.actions import Actions
+from app.banner import Banner
+from app.controls import column, pane
+from app.garbage import collect_everything, collect_in_this_thread
+from app.key_help import key_dialog
+from app.preferences import Preferences
+from app.project_page import ProjectPage
+from app.theme import apply_theme
+from app.welcome import Welcome
+from app.workspace import EVERYTHING, Workspace
+from taxonomy.errors import GuidemapError
+from taxonomy.example import example_project
+from taxonomy.mesh import CREDIT
+from taxonomy.store.project import SUFFIX, Project
+
+_PROJECTS = f"Guidemap projects (*{SUFFIX})"
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.preferences = Preferences()
+        apply_theme(self.preferences.get("appearance"))
+        self.page: ProjectPage | None = None
+        self.commands = Actions(self, self._give_way)
+        self.banner = Banner()
+        self._content = QWidget()
+        self._layout = column(self.banner, self._content)
+        self.setCentralWidget(pane(self._layout, ""))
+        self.resize(self.screen().availableSize().boundedTo(QSize(1500, 900)))
+        self.restoreGeometry(QByteArray.fromHex(self.preferences.get("geometry").encode()))
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._on_focus_changed)
+        collect_in_this_thread(self)
+        self.close_project()
+
+    def _give_way(self) -> None:
+        if self.page:
+            self.page.workspace.jobs.give_way()
+
+    def _on_focus_changed(self) -> None:
+        if self.isVisible():
+            self._bind()
+
+    def _bind(self) -> None:
+        handlers: dict[str, Callable[[], object]] = {
+            "new": self._new_project,
+            "open": self._choose_project,
+            "example": lambda: self.open_project(example_project()),
+            "quit": self.close,
+            "labeller": self._change_labeller,
+            "keys": lambda: key_dialog(self).show(),
+            "about": self._about,
+            **{name: partial(self._set_appearance, name) for name in ("system", "light", "dark")},
+        }
+        if self.page:
+            handlers |= {"close": self.close_project, **self.page.handlers()}
+        typing = isinstance(self.focusWidget(), QLineEdit | QPlainTextEdit | QAbstractSpinBox)
+        self.commands.bind(handlers, typing=typing)
+
+    def _show(self, content: QWidget, title: str) -> None:
+        self._layout.replaceWidget(self._content, content)
+        self._layout.setStretchFactor(content, 1)
+        self._content.hide()
+        self._content.deleteLater()
+        self._content = content
+        self.setWindowTitle(title)
+        self._bind()
+
+    def _release(self) -> None:
+        page, self.page = self.page, None
+        if page:
+            page.workspace.close()
+            page.workspace.deleteLater()
+            QTimer.singleShot(0, self, collect_everything)
+
+    def close_project(self) -> None:
+        self._release()
+        welcome = Welcome(self.commands, self.preferences.recent_projects(), self.open_project)
+        self._show(welcome, "Guidemap")
+        welcome.example.setFocus()
+
+    def open_project(self, path: Path, *, create: bool = False) -> None:
+        try:
+            workspace = Workspace(Project(path, create=create), self.preferences, self._ask_name)
+        except GuidemapError as error:
+            self.banner.warn(str(error))
+            return
+        self._release()
+        self.banner.hide()
+        self.preferences.remember_project(path)
+        self.page = ProjectPage(workspace, self.commands, self.banner)
+        self.page.handlers_changed.connect(self._bind)
+        self._show(self.page, f"{path.stem} – Guidemap")
+        self.page.current.take_focus()
+
+    def _new_project(self) -> None:
+        dialog = QFileDialog(self, "New project", str(Path.home()), _PROJECTS)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        dialog.setDefaultSuffix(SUFFIX)
+        if dialog.exec():
+            path = Path(dialog.selectedFiles()[0])
+            if path.exists():
+                self.banner.warn(f"{path} exists already and was left as it is. Use another name.")
+            else:
+                self.open_project(path, create=True)
+
+    def _choose_project(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, "Open project", "", _PROJECTS)
+        if name:
+            self.open_project(Path(name))
+
+    def _ask_name(self) -> str:
+        name, confirmed = QInputDialog.getText(
+            self,
+            "Who is labelling?",
+            "Your name is saved with each decision and appears in exports.",
+            text=self.preferences.get("labeller"),
+        )
+        self.activateWindow()
+        return " ".join(name.split()) if confirmed else ""
+
+    def _change_labeller(self) -> None:
+        if name := self._ask_name():
+            self.preferences.set("labeller", name)
+            if self.page:
+                self.page.workspace.set_labeller(name)
+
+    def _set_appearance(self, appearance: str) -> None:
+        self.preferences.set("appearance", appearance)
+        apply_theme(appearance)
+        if self.page:
+            self.page.workspace.absorb(EVERYTHING)
+
+    def _about(self) -> None:
+        QMessageBox.about(self, "About Guidemap", f"Guidemap {version('guidemap')}\n\n{CREDIT}")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths[0].suffix == SUFFIX:
+            self.open_project(paths[0])
+            return
+        if not self.page:
+            self._new_project()
+        if self.page:
+            self.page.transfers.import_paths(paths)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page:
+            self.page.workspace.notice_other_programs()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if focused := self.focusWidget():
+            focused.clearFocus()  # A note that is being typed saves itself.
+        self.preferences.set("geometry", bytes(self.saveGeometry().data()).hex())
+        self.preferences.flush()
+        self.close_project()
+        event.accept()

@@ -1,0 +1,130 @@
+"""An open project as the window sees it. Every write passes through here."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QObject, Signal
+
+from app.jobs import JobRunner, Lane
+from app.preferences import Preferences
+from taxonomy.concept_search import concept_index
+from taxonomy.concepts import MESH, Hierarchy
+from taxonomy.errors import GuidemapError
+from taxonomy.evidence import Evidence
+from taxonomy.filing import Filing
+from taxonomy.guidelines import Listing, Record
+from taxonomy.labelling import Labeller
+from taxonomy.store.guidelines import listings, load_record
+from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
+from taxonomy.store.history import Change
+from taxonomy.store.project import Project
+
+EVERYTHING = Change("", hierarchies=True, library=True)
+
+
+class Workspace(QObject):
+    changed = Signal(Change)
+    """Sent once the workspace is up to date with the change."""
+    saved = Signal(str)
+    failed = Signal(str)
+
+    def __init__(
+        self, project: Project, preferences: Preferences, ask_name: Callable[[], str]
+    ) -> None:
+        super().__init__()
+        self.project, self.preferences, self._ask_name = project, preferences, ask_name
+        self.jobs = JobRunner(self)
+        self.labeller = preferences.get("labeller")
+        self.guidelines: dict[str, Listing] = {}
+        self.hierarchy_names: list[str] = []
+        self.filings: dict[str, Filing] = {}
+        """For the current hierarchy and for MeSH."""
+        self.record: Callable[[str], Record]
+        self.evidence: Callable[[str], Evidence]
+        self._current = self.recall("hierarchy")
+        self._reload(EVERYTHING)
+
+    def recall(self, key: str, default: str = "") -> str:
+        return self.preferences.get(f"{self.project.id}/{key}", default)
+
+    def remember(self, key: str, value: str) -> None:
+        self.preferences.set(f"{self.project.id}/{key}", value)
+
+    @property
+    def filing(self) -> Filing:
+        return self.filings[self._current]
+
+    @property
+    def hierarchy(self) -> Hierarchy:
+        return self.filing.hierarchy
+
+    def choose_hierarchy(self, name: str) -> None:
+        self._current = name
+        self.remember("hierarchy", name)
+        self.absorb(Change("", hierarchies=True))
+
+    def set_labeller(self, name: str) -> None:
+        self.labeller, self.filings = name, {}
+        self.preferences.set("labeller", name)
+        self.preferences.flush()
+        self.absorb(Change("", hierarchies=True))
+
+    def _reload(self, change: Change) -> None:
+        if change.library:
+            self.guidelines = {listing.id: listing for listing in listings(self.project)}
+            self.record = lru_cache(64)(lambda guideline: load_record(self.project, guideline))
+            self.evidence = lru_cache(64)(lambda guideline: Evidence(self.record(guideline).text))
+            self.filings = {}
+        if change.hierarchies:
+            self.hierarchy_names = [*list(hierarchy_keys(self.project))[1:], MESH]
+            if self._current not in self.hierarchy_names:
+                self._current = self.hierarchy_names[0]
+        if change.library or change.hierarchies:
+            known, self.filings = self.filings, {}
+            for name in dict.fromkeys((self._current, MESH)):
+                hierarchy = load_hierarchy(self.project, name)
+                if name in known and known[name].hierarchy is hierarchy:
+                    self.filings[name] = known[name]
+                else:
+                    self.filings[name] = Filing(self.project, hierarchy, self.labeller)
+        for filing in self.filings.values():
+            filing.refresh(change.guidelines)
+
+    def prepare_search(self) -> None:
+        """Index the concepts before the user first searches them."""
+        for filing in self.filings.values():
+            self.jobs.submit("", Lane.LOOKUPS, partial(concept_index, filing.hierarchy))
+
+    def absorb(self, change: Change | None) -> None:
+        if change is not None:
+            self._reload(change)
+            self.changed.emit(change)
+
+    def write(self, operation: Callable[[], Change | None], verb: str = "Saved") -> Change | None:
+        """Run an operation on the store; show its effect only once it is on disk."""
+        self.jobs.give_way()
+        try:
+            change = operation()
+        except GuidemapError as error:
+            self.failed.emit(str(error))
+            return None
+        self.absorb(change)
+        if change is not None:
+            self.saved.emit(f"{verb}: {change.name}")
+        return change
+
+    def label(self, operation: Callable[[Labeller], Change | None]) -> Change | None:
+        """The same, under the labeller's name, which is asked for the first time."""
+        if not self.labeller and (name := self._ask_name()):
+            self.set_labeller(name)
+        if not self.labeller:
+            return None
+        return self.write(lambda: operation(Labeller(self.project, self.labeller)))
+
+    def notice_other_programs(self) -> None:
+        if self.project.changed_elsewhere():
+            self.absorb(EVERYTHING)
+
+    def close(self) -> None:
+        self.jobs.close()
+        self.project.close()

@@ -1,0 +1,63 @@
+import pytest
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from app.preferences import Preferences
+from app.theme import prepare_application
+from app.window import Window
+
+
+@pytest.fixture
+def window(qapp, qtbot):
+    prepare_application(qapp)
+    Preferences().set("labeller", "Ana")
+    window = Window()
+    window.resize(1366, 768)
+    with qtbot.waitActive(window):
+        window.show()
+    yield window
+    window.close()
+    window.deleteLater()
+
+
+@pytest.fixture
+def settle(window, qtbot):
+    def settle():
+        page = window.page
+        qtbot.waitUntil(
+            lambda: (
+                not any(job.title for job in page.workspace.jobs.active)
+                and not any(map(page.training.is_training, page.workspace.filings))
+            ),
+            timeout=60_000,
+        )
+
+    return settle
+
+
+@pytest.fixture
+def screen(window, project, settle):
+    """The review screen on the small project, with suggestions."""
+    window.open_project(project.path)
+    settle()
+    return window.page.current
+
+
+@pytest.fixture
+def press():
+    """Keys go to whatever has the keyboard, as a user's do."""
+
+    def press(*keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = QApplication.focusWidget() or QApplication.activeWindow()
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            QApplication.processEvents()
+
+    return press
+
+
+@pytest.fixture
+def type_text():
+    return lambda text: QTest.keyClicks(QApplication.focusWidget(), text)

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from app.cli import main
+
+
+@pytest.fixture
+def run():
+    return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
+def lines(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_import_search_suggest_export(run, project, tmp_path, write):
+    path = tmp_path / "cli.guidemap"
+    assert lines(run("import", path, tmp_path / "small.jsonl", "--json")) == [
+        {"read": 5, "added": 5, "duplicates": 0, "problems": []}
+    ]
+    run("import", path, tmp_path / "topics.xml", "--as", "hierarchy", "--hierarchy", "Mine")
+    assert [row["id"] for row in lines(run("search", path, "asthma", "--json"))] == ["g2", "g5"]
+    assert len(lines(run("search", path, "--json"))) == 5
+
+    first = lines(run("suggest", path, "--hierarchy", "Mine", "-k", 2, "--json"))[0]
+    assert first["id"] == "g1" and len(first["suggestions"]) == 2
+    assert list(first["suggestions"][0]) == ["id", "name", "score", "likely"]
+    assert first["suggestions"][0]["id"] == "mi"
+
+    run("import", path, write("l.csv", "guideline_id,concept_id,labeller\ng1,mi,Ana\n"))
+    assert run("export", path, "-o", tmp_path / "out.csv").stdout == ""
+    assert "g1,Care after a heart attack,Mine,mi" in (tmp_path / "out.csv").read_text("utf-8")
+
+
+def test_an_import_that_reads_nothing_fails_and_leaves_no_project(run, tmp_path, write):
+    result = run("import", tmp_path / "new.guidemap", write("empty.xml", ""), "--json")
+    assert result.exit_code == 1 and "empty.xml: is empty" in result.stderr
+    assert lines(result)[0]["read"] == 0
+    assert not (tmp_path / "new.guidemap").exists()
+
+
+def test_mistakes_get_a_message(run, project, tmp_path):
+    assert "It has: MeSH, Topics" in run("suggest", project.path, "--hierarchy", "Topcs").stderr
+    assert "no such project" in run("search", tmp_path / "absent.guidemap").stderr
+    assert "import" in run("imprt").stderr
