@@ -20,12 +20,15 @@ def paint_text(
     right: bool = False,
 ) -> None:
     """One line, shortened to fit. A path loses its first steps."""
+    if not text:
+        return
     painter.setFont(font)
     painter.setPen(QColor(colour))
     metrics, steps = painter.fontMetrics(), text.split(PATH_SEPARATOR)
-    while len(steps) > 1 and metrics.horizontalAdvance(text) > rect.width():
-        del steps[0]
-        text = PATH_SEPARATOR.join(["…", *steps])
+    if len(steps) > 1 and metrics.horizontalAdvance(text) > rect.width():
+        text = PATH_SEPARATOR.join(["…", *steps[-2:]])
+        if metrics.horizontalAdvance(text) > rect.width():
+            text = PATH_SEPARATOR.join(["…", steps[-1]])
     side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
     painter.drawText(rect, side | Qt.AlignmentFlag.AlignVCenter, shown)

@@ -1,6 +1,6 @@
 """The words in a guideline that speak for a concept."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -9,6 +9,11 @@ from taxonomy.exclusions import without_exclusions
 from taxonomy.guidelines import Text
 from taxonomy.mentions import TermIndex, phrases, terms, token_spans, tokens, word_keys
 from taxonomy.words import WORD
+
+
+@lru_cache(maxsize=500)
+def _index(spellings: tuple[str, ...]) -> TermIndex:
+    return TermIndex.of([terms(spellings)])
 
 
 class Passage:
@@ -24,7 +29,7 @@ class Passage:
 
     def mentions(self, concept: Concept) -> list[tuple[int, int]]:
         """The first and last word of each place that names the concept, overlaps joined."""
-        found = TermIndex.of([terms(concept.terms)]).find(self._phrases)
+        found = _index(concept.terms).find(self._phrases)
         joined: list[tuple[int, int]] = []
         for first, length in zip(found.starts.tolist(), found.lengths.tolist(), strict=True):
             last = first + length - 1
@@ -37,10 +42,10 @@ class Passage:
     def has(self, word: str) -> bool:
         return not self._keys.isdisjoint(word_keys(word))
 
-    def highlights(self, concept: Concept) -> list[tuple[int, int]]:
-        """The characters that name the concept or, if none do, the words of its name."""
-        places = self.mentions(concept)
-        if not places:
+    def highlights(self, concept: Concept, *, loosely: bool = False) -> list[tuple[int, int]]:
+        """The characters that name the concept or, loosely, that are a word of its name."""
+        places = [] if loosely else self.mentions(concept)
+        if loosely:
             wanted = np.array(word_keys(concept.name), np.uint64)
             places = [(p, p) for p in np.flatnonzero(np.isin(self._tokens.keys, wanted)).tolist()]
         at = self._tokens.places

@@ -7,7 +7,6 @@ one length are compared with all terms in one array operation.
 import hashlib
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -96,7 +95,6 @@ class Term(NamedTuple):
     is_name: bool
 
 
-@lru_cache(maxsize=2000)
 def terms(spellings: tuple[str, ...]) -> tuple[Term, ...]:
     """The distinct terms among a concept's name, which comes first, and its synonyms."""
     found: dict[int, Term] = {}

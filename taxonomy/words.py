@@ -3,10 +3,12 @@
 import re
 import threading
 import unicodedata
+from collections import Counter
 
 import Stemmer
 
 WORD = re.compile(r"[^\W_]+")
+_WORD_OR_UNDERSCORE = re.compile(r"\w+")  # Faster than WORD.
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 STOP_WORDS = frozenset(
@@ -42,10 +44,15 @@ def fold(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return WORD.findall(fold(text))
+    return _WORD_OR_UNDERSCORE.findall(fold(text).replace("_", " "))
+
+
+_MAYBE_BRITISH = re.compile("[ao]e|our|[iy]s[aei]|[bt]re|sulph")
 
 
 def american(word: str) -> str:
+    if not _MAYBE_BRITISH.search(word):
+        return word
     for pattern, replacement in _SPELLINGS:
         word = pattern.sub(replacement, word)
     return word
@@ -64,6 +71,14 @@ class _Stems(dict[str, str]):
 
 
 stem = _Stems().__getitem__
+
+
+def stem_counts(text: str) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for word, times in Counter(words(text)).items():
+        if word not in STOP_WORDS:
+            counts[stem(word)] = counts.get(stem(word), 0) + times
+    return counts
 
 
 def stems(text: str) -> list[str]:

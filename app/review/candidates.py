@@ -89,7 +89,7 @@ class Candidates(QFrame):
     def _on_change(self, change: Change) -> None:
         if change.library or change.hierarchies:
             self.show_concept(self.concept)
-        self.list.viewport().update()
+        self.list.show_verdicts()
         self._show_counts()
 
     def _on_chosen(self) -> None:

@@ -93,7 +93,7 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, colour = self._view, colours()
         item, words = view.items[index.row()], view.rows.wording(index.row())
-        verdict = view.rows.verdict(item)
+        verdict = view.drawn_verdict(index.row())
         small, (above, height) = resized(view.font(), 0.88), self._heights(item)
         rect = option.rect.adjusted(0, above, 0, 0)
         painter.save()
@@ -162,6 +162,7 @@ class DecisionList(PlainList):
         self.rows = _Items(word, verdict)
         super().__init__(name, self.rows)
         self.numbered, self.is_active = numbered, True
+        self._verdicts: dict[int, Verdict | None] = {}
         self.setItemDelegate(_Delegate(self))
         self.setUniformItemSizes(not numbered)
         self.selectionModel().currentChanged.connect(self.chosen)
@@ -177,7 +178,18 @@ class DecisionList(PlainList):
 
     def show_items(self, items: Sequence[Item], row: int = 0) -> None:
         self.rows.replace(items)
+        self._verdicts = {}
         self.go_to(row)
+
+    def show_verdicts(self) -> None:
+        """Repaint only the rows whose verdict is no longer the one drawn."""
+        for row, drawn in self._verdicts.items():
+            if self.rows.verdict(self.items[row]) is not drawn:
+                self.update(self.rows.index(row))
+
+    def drawn_verdict(self, row: int) -> Verdict | None:
+        self._verdicts[row] = verdict = self.rows.verdict(self.items[row])
+        return verdict
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         digit = event.key() - Qt.Key.Key_0

@@ -124,7 +124,10 @@ class GuidelineScreen(Screen):
             self.panels.show_guideline(self.guideline)
         self._show_guideline()
         self.panels.refresh()
-        self.queue.list.viewport().update()
+        if change.guidelines == {self.guideline}:
+            self.queue.list.update(self.queue.list.currentIndex())
+        else:
+            self.queue.list.viewport().update()
 
     def _on_moved(self) -> None:
         if self.queue.guideline != self.guideline:

@@ -33,7 +33,7 @@ class Panels(QWidget):
             panel.list.sideways.connect(self._go_sideways)
             panel.list.toggled.connect(partial(self._toggle, panel))
             panel.model_chosen.connect(self.refresh)
-        training.updated.connect(self.refresh)
+        training.updated.connect(self._on_scores)
 
     def handlers(self) -> Handlers:
         return {
@@ -58,6 +58,10 @@ class Panels(QWidget):
         self._fill(afresh=False)
         self.pointed.emit()
 
+    def _on_scores(self) -> None:
+        if not (self.own.has_suggestions and self.mesh.has_suggestions):
+            self.refresh()
+
     def set_k(self, k: int) -> None:
         self.k = k
         self._workspace.preferences.set("top", str(k))
@@ -78,8 +82,9 @@ class Panels(QWidget):
         if had_focus:
             panel.list.setFocus()
         for each in (self.own, self.mesh):
-            each.list.is_active = each is panel
-            each.list.viewport().update()
+            if each.list.is_active != (each is panel):
+                each.list.is_active = each is panel
+                each.list.viewport().update()
         self.pointed.emit()
 
     def _go_sideways(self, direction: int) -> None:

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QPoint, Qt, QTimer, QUrl
 from PySide6.QtGui import QColor, QTextCursor
@@ -11,14 +12,15 @@ from app.actions import Handlers
 from app.theme import colours, resized
 from taxonomy.concepts import Concept
 from taxonomy.evidence import Passage
-from taxonomy.formats.markup import safe_html
+from taxonomy.formats.markup import safe_blocks
 from taxonomy.guidelines import Record, Section
 from taxonomy.phrases import counted
 from taxonomy.store.guidelines import sections_of
 
-_FIRST_SCREEN = 3500
-"""Characters of HTML laid out at once. The rest follows when the user has paused."""
-_MOST_HIGHLIGHTS = 300
+_PIECE = 2500
+"""Characters of HTML laid out at a time. A whole summary at once would delay the next key."""
+_NEAR = 3000
+"""Highlights are drawn within this many characters of the screen."""
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _STYLE = """
 h1 {{ font-size: x-large; font-weight: 600; margin: 0 0 4px 0; }}
@@ -44,12 +46,18 @@ class Reader(QTextBrowser):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._record: Record | None = None
         self._concept: Concept | None = None
-        self._passage: Passage | None = None
+        self._waiting: Iterator[str] = iter(())
+        self._passages: list[tuple[int, Passage]] = []
         self._spans: list[tuple[int, int]] = []
-        self._with_boilerplate = False
-        self._rest = QTimer(self, singleShot=True, interval=120)
-        self._rest.timeout.connect(self._lay_out)
-        self.anchorClicked.connect(self._toggle_boilerplate)
+        self._drawn: list[tuple[int, int]] = []
+        self._wants_scroll = False
+        self._more = QTimer(self, singleShot=True)
+        self._more.timeout.connect(self._lay_out_piece)
+        self.anchorClicked.connect(self._show_boilerplate)
+        self.verticalScrollBar().valueChanged.connect(self._draw_highlights)
+        self.document().setDefaultFont(resized(self.font(), 1.05))
+        self.document().setIndentWidth(22)
+        self.document().setUndoRedoEnabled(False)
 
     def handlers(self) -> Handlers:
         bar, steps = self.verticalScrollBar(), QScrollBar.SliderAction
@@ -63,71 +71,76 @@ class Reader(QTextBrowser):
         return b""
 
     def show_record(self, record: Record | None) -> None:
-        if record is not self._record:
-            self._record, self._concept, self._with_boilerplate = record, None, False
-            self._lay_out(_FIRST_SCREEN)
+        if record is self._record:
+            return
+        self._record, self._concept, self._passages, self._spans = record, None, [], []
+        self._waiting = _pieces(_main_blocks(record)) if record else iter(())
+        self._draw_highlights()
+        self.document().setDefaultStyleSheet(_STYLE.format(**colours()._asdict()))
+        self.document().setDocumentMargin(20)
+        self.setHtml(next(self._waiting, ""))
+        self._read_from(0)
+        self._more.start(40)
 
-    def _toggle_boilerplate(self) -> None:
-        self._with_boilerplate = not self._with_boilerplate
-        self._lay_out()
+    def _show_boilerplate(self) -> None:
+        """The link that was clicked is the last paragraph: replace it with what it offers."""
+        assert self._record is not None
+        cursor = QTextCursor(self.document().lastBlock())
+        cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
+        self.setTextCursor(QTextCursor(self.cursorForPosition(QPoint(0, 40))))
+        cursor.removeSelectedText()
+        self._waiting = _pieces(_blocks(s for s in sections_of(self._record) if s.boilerplate))
+        self._lay_out_piece()
 
-    def _html(self, record: Record, limit: int | None) -> tuple[str, bool]:
-        """The page, and whether it is complete."""
-        details = filter(None, (record.developer, str(record.year or ""), record.id))
-        page = (
-            f"<h1>{html.escape(record.text.title)}</h1>"
-            f"<p class='details'>{html.escape(' · '.join(details))}</p>"
-        )
-        sections = sections_of(record)
-        extra = [section for section in sections if section.boilerplate]
-        for section in sections:
-            if not section.boilerplate:
-                page += _section(section, limit and limit - len(page))
-                if limit and len(page) > limit:
-                    return page, False
-        if extra:
-            verb = "Hide" if self._with_boilerplate else "Show"
-            more = f"{verb} {counted(len(extra), 'more section')}: sources, methods, status"
-            page += f"<p><br><a href='#more'>{more}</a></p>"
-        return page + "".join(_section(s, None) for s in extra if self._with_boilerplate), True
+    def _lay_out_piece(self) -> None:
+        if piece := next(self._waiting, ""):
+            cursor = QTextCursor(self.document())
+            cursor.movePosition(QTextCursor.MoveOperation.End)
+            start = cursor.position()
+            # Qt merges the first paragraph into the one before, so that is an empty one.
+            cursor.insertHtml(f"<p>&#8203;</p>{piece}")
+            self._read_from(start)
+            self._more.start(15)
 
-    def _lay_out(self, limit: int | None = None) -> None:
-        page, is_complete = self._html(self._record, limit) if self._record else ("", True)
-        position = 0 if limit else self.verticalScrollBar().value()
-        self.setExtraSelections([])
-        document = self.document()
-        document.setDefaultFont(resized(self.font(), 1.05))
-        document.setDefaultStyleSheet(_STYLE.format(**colours()._asdict()))
-        document.setIndentWidth(22)
-        document.setDocumentMargin(20)
-        self.setHtml(page)
-        if position:
-            document.size()  # Finishes the layout, so that the scroll bar reaches.
-            self.verticalScrollBar().setValue(position)
-        self._passage = None
-        self._rest.stop()
-        if not is_complete:
-            self._rest.start()
-        self._mark()
+    def _read_from(self, start: int) -> None:
+        # Qt counts a character beyond 16 bits as two.
+        passage = Passage(_ASTRAL.sub("  ", self.toPlainText())[start:])
+        self._passages.append((start, passage))
+        if self._concept:
+            self._spans += [(start + a, start + b) for a, b in passage.highlights(self._concept)]
+            self._show_highlights()
 
     def highlight(self, concept: Concept | None, *, scroll: bool = True) -> None:
-        if concept != self._concept:
-            self._concept = concept
-            self._mark()
-            top = self.cursorForPosition(QPoint(0, 0)).position()
-            corner = self.viewport().rect().bottomRight()
-            bottom = self.cursorForPosition(corner).position() if self._spans else 0
-            if scroll and self._spans and not any(top <= at < bottom for at, _ in self._spans):
-                self._scroll_to(self._spans[0][0])
+        if concept == self._concept:
+            return
+        self._concept, self._wants_scroll, self._spans = concept, scroll, []
+        for loosely in (False, True):
+            if concept and not self._spans:
+                self._spans = [
+                    (start + a, start + b)
+                    for start, passage in self._passages
+                    for a, b in passage.highlights(concept, loosely=loosely)
+                ]
+        self._show_highlights()
 
-    def _mark(self) -> None:
-        self._spans = []
-        if self._concept:
-            # Qt counts a character beyond 16 bits as two.
-            self._passage = self._passage or Passage(_ASTRAL.sub("  ", self.toPlainText()))
-            self._spans = self._passage.highlights(self._concept)[:_MOST_HIGHLIGHTS]
-        selections = []
-        for start, end in self._spans:
+    def _visible(self) -> range:
+        corners = QPoint(0, 0), self.viewport().rect().bottomRight()
+        return range(*(self.cursorForPosition(corner).position() for corner in corners))
+
+    def _show_highlights(self) -> None:
+        if self._wants_scroll and self._spans:
+            self._wants_scroll, visible = False, self._visible()
+            if not any(start in visible for start, _ in self._spans):
+                self._scroll_to(self._spans[0][0])
+        self._draw_highlights()
+
+    def _draw_highlights(self) -> None:
+        visible = self._visible() if self._spans else range(0)
+        near = [s for s in self._spans if visible.start - _NEAR < s[0] < visible.stop + _NEAR]
+        if near == self._drawn:
+            return
+        self._drawn, selections = near, []
+        for start, end in near:
             cursor = QTextCursor(self.document())
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
@@ -146,10 +159,32 @@ class Reader(QTextBrowser):
     def _next_highlight(self) -> None:
         """Scroll to the first one below what is on screen, or round to the very first."""
         if self._spans:
-            seen = self.cursorForPosition(self.viewport().rect().bottomRight()).position()
+            seen = self._visible().stop
             self._scroll_to(next((at for at, _ in self._spans if at > seen), self._spans[0][0]))
 
 
-def _section(section: Section, limit: int | None) -> str:
-    markup = section.html[: limit + 4000] if limit else section.html
-    return f"<h2>{html.escape(section.heading)}</h2>{safe_html(markup)}"
+def _blocks(sections: Iterable[Section]) -> Iterator[str]:
+    for section in sections:
+        yield f"<h2>{html.escape(section.heading)}</h2>"
+        yield from safe_blocks(section.html)
+
+
+def _main_blocks(record: Record) -> Iterator[str]:
+    details = filter(None, (record.developer, str(record.year or ""), record.id))
+    yield f"<h1>{html.escape(record.text.title)}</h1>"
+    yield f"<p class='details'>{html.escape(' · '.join(details))}</p>"
+    sections = sections_of(record)
+    yield from _blocks(section for section in sections if not section.boilerplate)
+    if extra := sum(section.boilerplate for section in sections):
+        offer = f"Show {counted(extra, 'more section')}: sources, methods, status"
+        yield f"<p style='margin-top: 16px'><a href='#more'>{offer}</a></p>"
+
+
+def _pieces(blocks: Iterable[str]) -> Iterator[str]:
+    piece = ""
+    for block in blocks:
+        if len(piece) > 400 and len(piece) + len(block) > _PIECE:
+            yield piece
+            piece = ""
+        piece += block
+    yield piece

@@ -45,6 +45,10 @@ class SuggestionPanel(QFrame):
     def filing(self) -> Filing:
         return self._workspace.filings[MESH] if self._is_mesh else self._workspace.filing
 
+    @property
+    def has_suggestions(self) -> bool:
+        return bool(self._ranking and self._ranking.scores.for_guideline(self._guideline, 1))
+
     def verdict(self, item: Item) -> Verdict | None:
         return self.filing.verdict(item.guideline, item.concept)
 
@@ -78,16 +82,18 @@ class SuggestionPanel(QFrame):
     def fill(self, guideline: str, k: int, elsewhere: Collection[str], *, afresh: bool) -> None:
         """Show the top `k`, then what else is decided or indexed, without what is `elsewhere`."""
         name = self.filing.hierarchy.name
-        if afresh or not (self._ranking and self._ranking.scores.for_guideline(guideline, 1)):
-            self._ranking = self._training.rankings.get(name)
         self._guideline = guideline
+        if afresh or not self.has_suggestions:
+            self._ranking = self._training.rankings.get(name)
         self._title.setText(name)
         self.models.setCurrentIndex(self.models.findData(self._training.model(name)))
         self.list.empty_text = self._why_empty()
         items = self._items(k, elsewhere)
         if afresh or items != self.list.items:
             self.list.show_items(items, 0 if afresh else self.list.row)
-        self.list.viewport().update()
+        self.list.show_verdicts()
+        if not items:
+            self.list.viewport().update()
 
     def _items(self, k: int, elsewhere: Collection[str]) -> list[Item]:
         guideline, filing, ranking = self._guideline, self.filing, self._ranking
@@ -95,7 +101,11 @@ class SuggestionPanel(QFrame):
         apart = CHECK_TAGS if filing.hierarchy.name == MESH else frozenset()
         topics: list[Item] = []
         tags: list[Item] = []
-        for found in ranking.scores.for_guideline(guideline) if ranking else ():
+        for found in (
+            ranking.scores.for_guideline(guideline, k + len(elsewhere) + len(apart))
+            if ranking
+            else ()
+        ):
             concept = found.concept
             if ranking and concept in filing.hierarchy.concepts and concept not in elsewhere:
                 item = Item(guideline, concept, Shown(ranking.model, found.rank, found.score))

@@ -48,8 +48,8 @@ def from_plain_text(text: str) -> str:
     return "".join(f"<p>{html.escape(line)}</p>" for line in text.splitlines() if line.strip())
 
 
-def safe_html(markup: str) -> str:
-    """Text and structure, with no link, image or style left: it can load nothing."""
+def safe_blocks(markup: str) -> list[str]:
+    """The top-level blocks, with no link, image or style left: they can load nothing."""
     root = _parsed(markup)
     for element in root.iterdescendants():
         if element.tag == "img":
@@ -66,6 +66,13 @@ def safe_html(markup: str) -> str:
         element.attrib.clear()
         element.attrib.update(kept)
     etree.strip_tags(root, "dropped")
-    body = etree.tostring(root, method="html", encoding="unicode")
-    body = body.removeprefix("<html>").removesuffix("</html>")
-    return body if body.lstrip().startswith(("<p", "<ul", "<ol", "<table")) else f"<p>{body}"
+    blocks = [f"<p>{html.escape(root.text)}"] if root.text and root.text.strip() else []
+    for child in root:
+        written = etree.tostring(child, method="html", encoding="unicode")
+        if child.tag in ("p", "ul", "ol", "table", "blockquote"):
+            blocks.append(written)
+        elif blocks:
+            blocks[-1] += written
+        else:
+            blocks.append(f"<p>{written}")
+    return blocks

@@ -17,7 +17,10 @@ _MODELLED = (
     _CONDITIONS, _OTHER_CONDITIONS, _OBJECTIVES, _POPULATION, _INTERVENTIONS, _OUTCOMES,
     _RECOMMENDATIONS,
 )  # fmt: skip
+# Searched too: citation, developer, endorser, benefits, harms, contraindications, drug alerts.
+_SEARCHED = (_SOURCE, _DEVELOPER, "159", "152", "153", "144", "154")
 _CATEGORIES = {"113": "Clinical Specialty", "103": "Guideline Category", "114": "Intended Users"}
+_READ = {_TITLE, _DATE, *_MODELLED, *_SEARCHED, *_CATEGORIES}
 _NUMBER = re.compile(r"ngc[-_ ]?0*(\d+)", re.IGNORECASE)
 _LINKED_PMID = re.compile(r"list_uids=(\d+)")
 
@@ -30,7 +33,7 @@ def read_ngc(root: Element, source: Source) -> Iterator[Record | Problem]:
         names.setdefault(key, field.get("Name", ""))
         values.setdefault(key, [value.get("Value", "") for value in field.iter("FieldValue")])
     markup = {key: "<br>".join(parts) for key, parts in values.items()}
-    plain = {key: plain_text(text) for key, text in markup.items()}
+    plain = {key: plain_text(text) for key, text in markup.items() if key in _READ}
 
     def text_of(*keys: str) -> str:
         return "\n".join(filter(None, map(plain.get, keys)))
@@ -63,9 +66,9 @@ def read_ngc(root: Element, source: Source) -> Iterator[Record | Problem]:
         sections=tuple(
             Section(names[key], markup[key], boilerplate=key in rest)
             for key in (*_MODELLED, *rest)
-            if plain.get(key)
+            if markup.get(key)
         ),
-        boilerplate=text_of(*rest),
+        boilerplate=text_of(*_SEARCHED),
         references=tuple(dict.fromkeys(_LINKED_PMID.findall(markup.get(_REFERENCES, "")))),
         categories={
             name: tuple(filter(None, (one_line(html.unescape(value)) for value in values[key])))

@@ -18,7 +18,7 @@ from taxonomy.models.matrices import count_matrix, numbered, row_numbers
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.progress import Progress, blocks, tracked
-from taxonomy.words import stems
+from taxonomy.words import stem_counts, stems
 
 _MOST_FITTED = 2000
 """Codebooks are fitted on this many guidelines, evenly spaced, and then score them all."""
@@ -34,7 +34,7 @@ class _Vectors(NamedTuple):
 
 def _vectors(snapshot: Snapshot, free_words: int, progress: Progress) -> _Vectors:
     counts = [
-        Counter(stems("\n".join(document.text)))
+        stem_counts("\n".join(document.text))
         for document in tracked(snapshot.guidelines, "Reading words", progress)
     ]
     hierarchy, concepts = snapshot.hierarchy, numbered(sorted(snapshot.hierarchy.concepts))
@@ -76,30 +76,29 @@ class _Codebooks:
         sums: sparse.csr_array,
         progress: Progress,
     ) -> None:
-        self._weights, self._sums = weights, sums
-        by_word, overlaps = sums.T.tocsr(), (sums @ sums.T).toarray()
+        self._weights = weights
+        self._by_word = by_word = np.ascontiguousarray(sums.toarray().T)
+        overlaps = sums @ by_word
         rows, means = row_numbers(floor), np.zeros_like(floor.data)
         squares = np.zeros(len(weights), np.float32)
         for block in blocks(len(weights), 128):
             progress("Moving codebooks", block.start / len(weights))
             stored = slice(floor.indptr[block.start], floor.indptr[block.stop])
             used, place = np.unique(floor.indices[stored], return_inverse=True)
-            learned = weights[block] @ by_word[used].toarray().T
+            learned = weights[block] @ by_word[used].T
             means[stored] = learned[rows[stored] - block.start, place]
             squares[block] = (weights[block] @ overlaps * weights[block]).sum(axis=1)
         raised = np.maximum(means, floor.data)
-        lift = sparse.csr_array((raised - means, floor.indices, floor.indptr), floor.shape)
-        self._lift = lift.T.tocsr()
+        self._lift = sparse.csr_array((raised - means, floor.indices, floor.indptr), floor.shape)
         squares += np.bincount(rows, raised**2 - means**2, len(weights))
         self._lengths = np.sqrt(np.maximum(squares, 1e-12))
 
     def similarities(self, documents: sparse.csr_array, progress: Progress) -> Iterator[np.ndarray]:
         """Cosines with every codebook, some documents at a time."""
-        sums = self._sums.T.tocsr()
         for block in blocks(documents.shape[0], 100):
             progress("Matching guidelines to concepts", block.start / documents.shape[0])
             part = documents[block]
-            dots = (part @ sums).toarray() @ self._weights.T + (part @ self._lift).toarray()
+            dots = part @ self._by_word @ self._weights.T + (self._lift @ part.T.toarray()).T
             yield dots / self._lengths / np.sqrt(np.maximum(part.sum(axis=1), 1))[:, None]
 
 
@@ -153,7 +152,7 @@ class TaxSom(Baseline):
     """Codebooks move toward the guidelines won near them, and are held to their labels."""
 
     passes: int = 5
-    steepness: tuple[float, float] = (2 / 3, 1)
+    steepness: tuple[float, float] = (0.4, 0.6)
     """How fast a guideline's pull fades with distance, in the first pass and in the last."""
     ancestor_floor: float = 0.3
 

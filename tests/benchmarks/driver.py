@@ -26,13 +26,15 @@ class Driver:
     def pause(self, seconds):
         """Returns how late the window was in coming back, which a key would have waited too."""
         loop, start = QEventLoop(), time.perf_counter()
-        QTimer.singleShot(round(seconds * 1000), Qt.TimerType.PreciseTimer, loop, loop.quit)
+        timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer, timeout=loop.quit)
+        timer.start(round(seconds * 1000))
         loop.exec()
         return max(0, time.perf_counter() - start - seconds)
 
     def until(self, condition):
         start = time.perf_counter()
         while not condition():
+            assert time.perf_counter() - start < 600
             self.pause(0.01)
         return time.perf_counter() - start
 

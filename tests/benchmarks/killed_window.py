@@ -23,12 +23,24 @@ def main():
         preferences.set("labeller", "Benchmark")
         preferences.flush()
         for keys in (["a", "r", "Return"] * 20, []):
-            with subprocess.Popen([sys.executable, "-m", "app", path]) as window:
-                found = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "ngc . Guidemap"]
+            window = subprocess.Popen([sys.executable, "-m", "app", path])
+            try:
+                found = [
+                    "xdotool",
+                    "search",
+                    "--sync",
+                    "--all",
+                    "--onlyvisible",
+                    "--pid",
+                    str(window.pid),
+                    ".",
+                ]
                 subprocess.run([*found, "windowfocus", "--sync"], check=True, timeout=30)
                 time.sleep(1)
                 subprocess.run(["xdotool", "key", "--delay", "150", *keys, "Shift"], check=True)
+            finally:
                 window.kill()
+                window.wait()
         with Project(path) as project:
             assert project.value("PRAGMA integrity_check") == "ok"
         guidemap("export", path, "--hierarchy", TREE, "-o", table)

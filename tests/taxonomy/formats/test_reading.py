@@ -3,7 +3,7 @@ import io
 import pytest
 
 from taxonomy.concepts import ROOT
-from taxonomy.formats.markup import safe_html
+from taxonomy.formats.markup import safe_blocks
 from taxonomy.formats.reading import read_source
 from taxonomy.formats.sources import Source
 from tests.samples import TREE, ngc_xml
@@ -87,4 +87,4 @@ def test_html_keeps_its_structure_and_nothing_that_loads():
         '<div><table background="x.png"><tr><td colspan="2" style="a">1 &lt; 2</td></tr></table>'
         '<img src="x.png" alt="Fig"><script>go()</script><link href="x"><a href="x">here</a></div>'
     )
-    assert safe_html(markup) == '<table><tr><td colspan="2">1 &lt; 2</td></tr></table>[Fig]here'
+    assert safe_blocks(markup) == ['<table><tr><td colspan="2">1 &lt; 2</td></tr></table>[Fig]here']
