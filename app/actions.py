@@ -101,10 +101,9 @@ def key_text(name: str) -> str:
 class Actions(dict[str, QAction]):
     """The window's actions. One is enabled while something handles it."""
 
-    def __init__(self, window: QMainWindow, before: Callable[[], None]) -> None:
+    def __init__(self, window: QMainWindow) -> None:
         super().__init__()
         self._handlers: Handlers = {}
-        self._before = before
         for title, specs in MENUS.items():
             menu = window.menuBar().addMenu(title)
             for spec in specs:
@@ -123,7 +122,6 @@ class Actions(dict[str, QAction]):
 
     def run(self, name: str) -> None:
         if handler := self._handlers.get(name):
-            self._before()
             handler()
 
     def bind(self, handlers: Handlers, *, typing: bool) -> None:

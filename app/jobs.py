@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from taxonomy.progress import CancelledError, Progress
 
 T = TypeVar("T")
 
-_GIVE_WAY_SECONDS = 0.05
+_GIVE_WAY_SECONDS = 0.07
 
 
 class Lane(Enum):
@@ -58,7 +58,7 @@ class JobRunner(QObject):
         super().__init__(parent)
         self.active: list[Job] = []
         self._lanes: dict[Lane, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
-        self._quiet_until = 0.0
+        self._quiet_until = self._rest_until = 0.0
         self._closed = False
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -77,11 +77,25 @@ class JobRunner(QObject):
 
     def give_way(self) -> None:
         """Have workers rest for a moment, so that the window need not share the interpreter."""
-        self._quiet_until = time.monotonic() + _GIVE_WAY_SECONDS
+        self._quiet_until = self._rest_until = time.monotonic() + _GIVE_WAY_SECONDS
+
+    def when_idle(self, owner: QObject, work: Callable[[], object]) -> QTimer:
+        """A timer for small work in the window's own thread, which also gives way to keys."""
+        timer = QTimer(owner, singleShot=True)
+
+        def run() -> None:
+            if time.monotonic() < self._quiet_until:
+                timer.start(20)
+            else:
+                self._rest_until = time.monotonic() + _GIVE_WAY_SECONDS / 4
+                work()
+
+        timer.timeout.connect(run)
+        return timer
 
     def _run(self, job: Job, work: Callable[[Progress], object]) -> None:
         def progress(activity: str, share: float) -> None:
-            if (rest := self._quiet_until - time.monotonic()) > 0:
+            if (rest := self._rest_until - time.monotonic()) > 0:
                 time.sleep(rest)
             if job.unwanted:
                 raise CancelledError

@@ -80,8 +80,13 @@ def prepare_application(application: QApplication) -> None:
 
 
 def resized(font: QFont, factor: float = 1, *, bold: bool = False) -> QFont:
-    font = QFont(font)
-    font.setPointSizeF(font.pointSizeF() * factor)
+    return _font(font.family(), font.pointSizeF() * factor, bold)
+
+
+@cache
+def _font(family: str, size: float, bold: bool) -> QFont:
+    font = QFont(family)
+    font.setPointSizeF(size)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return font
 

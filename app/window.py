@@ -5,7 +5,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -44,7 +44,7 @@ class Window(QMainWindow):
         self.preferences = Preferences()
         apply_theme(self.preferences.get("appearance"))
         self.page: ProjectPage | None = None
-        self.commands = Actions(self, self._give_way)
+        self.commands = Actions(self)
         self.banner = Banner()
         self._content = QWidget()
         self._layout = column(self.banner, self._content)
@@ -56,10 +56,16 @@ class Window(QMainWindow):
         application.focusChanged.connect(self._on_focus_changed)
         collect_in_this_thread(self)
         self.close_project()
+        self.winId()  # Makes the native window, which sees each key before any widget does.
+        self.windowHandle().installEventFilter(self)
 
-    def _give_way(self) -> None:
-        if self.page:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self.page and event.type() in (
+            QEvent.Type.ShortcutOverride,
+            QEvent.Type.MouseButtonPress,
+        ):
             self.page.workspace.jobs.give_way()
+        return False
 
     def _on_focus_changed(self) -> None:
         if self.isVisible():

@@ -1,6 +1,6 @@
 """The words in a guideline that speak for a concept."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -12,8 +12,9 @@ from taxonomy.words import WORD
 
 
 @lru_cache(maxsize=500)
-def _index(spellings: tuple[str, ...]) -> TermIndex:
-    return TermIndex.of([terms(spellings)])
+def _index(spellings: tuple[str, ...]) -> tuple[list[int], TermIndex]:
+    found = terms(spellings)
+    return [term.key for term in found], TermIndex.of([found])
 
 
 class Passage:
@@ -21,7 +22,7 @@ class Passage:
         self._text = without_exclusions(text)
         self._tokens = tokens(self._text)
         self._phrases = phrases(self._tokens)
-        self._keys = set(self._tokens.keys.tolist())
+        self._keys = set(self._phrases.keys.tolist())
 
     @cached_property
     def _spans(self) -> list[tuple[int, int]]:
@@ -29,7 +30,10 @@ class Passage:
 
     def mentions(self, concept: Concept) -> list[tuple[int, int]]:
         """The first and last word of each place that names the concept, overlaps joined."""
-        found = _index(concept.terms).find(self._phrases)
+        keys, index = _index(concept.terms)
+        if self._keys.isdisjoint(keys):
+            return []
+        found = index.find(self._phrases)
         joined: list[tuple[int, int]] = []
         for first, length in zip(found.starts.tolist(), found.lengths.tolist(), strict=True):
             last = first + length - 1
@@ -55,8 +59,9 @@ class Passage:
 class Evidence:
     def __init__(self, text: Text) -> None:
         self._title, self._rest = Passage(text.title), Passage("\n".join(text[1:]))
+        self.reason = cache(self._reason)
 
-    def reason(self, concept: Concept) -> str:
+    def _reason(self, concept: Concept) -> str:
         """Empty if the text has none of the concept's words."""
         count = len(self._rest.mentions(concept))
         in_text = f"{count}× in the text" if count else ""

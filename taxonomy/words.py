@@ -4,11 +4,14 @@ import re
 import threading
 import unicodedata
 from collections import Counter
+from functools import lru_cache
+from itertools import chain
+from string import punctuation
 
 import Stemmer
 
 WORD = re.compile(r"[^\W_]+")
-_WORD_OR_UNDERSCORE = re.compile(r"\w+")  # Faster than WORD.
+_PUNCTUATION_TO_SPACE = bytes.maketrans(punctuation.encode(), b" " * len(punctuation))
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 STOP_WORDS = frozenset(
@@ -44,7 +47,7 @@ def fold(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return _WORD_OR_UNDERSCORE.findall(fold(text).replace("_", " "))
+    return WORD.findall(fold(text))
 
 
 _MAYBE_BRITISH = re.compile("[ao]e|our|[iy]s[aei]|[bt]re|sulph")
@@ -73,12 +76,15 @@ class _Stems(dict[str, str]):
 stem = _Stems().__getitem__
 
 
+@lru_cache(maxsize=200_000)
+def _chunk_stems(chunk: bytes) -> list[str]:
+    return stems(chunk.decode())
+
+
 def stem_counts(text: str) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for word, times in Counter(words(text)).items():
-        if word not in STOP_WORDS:
-            counts[stem(word)] = counts.get(stem(word), 0) + times
-    return counts
+    """The same as counting `stems`, several times as fast on a long text."""
+    chunks = text.encode().translate(_PUNCTUATION_TO_SPACE).split()
+    return Counter(chain.from_iterable(map(_chunk_stems, chunks)))
 
 
 def stems(text: str) -> list[str]:

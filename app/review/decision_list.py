@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from app.controls import tooltip
@@ -114,7 +114,7 @@ class _Delegate(QStyledItemDelegate):
         if view.numbered and view.is_active and index.row() < 10:
             number = QRect(rect.left() + 11, line.top(), 14, first)
             paint_text(painter, number, str((index.row() + 1) % 10), small, colour.muted)
-        font = resized(view.font(), bold=verdict is not Verdict.REJECTED)
+        font = QFont(resized(view.font(), bold=verdict is not Verdict.REJECTED))
         font.setStrikeOut(verdict is Verdict.REJECTED)
         ink = colour.muted if verdict is Verdict.REJECTED else colour.text
         paint_text(

@@ -26,7 +26,7 @@ class GuidelineScreen(Screen):
         self.picker = ConceptPicker(self)
         self.library = LibraryPane(workspace, training)
         self.queue = self.library.queue
-        self.reader, self.notes = Reader(), NoteBar(workspace, actions)
+        self.reader, self.notes = Reader(workspace.jobs), NoteBar(workspace, actions)
         self.panels = Panels(workspace, training, self.picker)
         self.state = label(kind="muted")
         self.top = choice("Suggestions shown", ((f"Top {k}", k) for k in (5, 10, 20, 40)), "quiet")
@@ -61,6 +61,7 @@ class GuidelineScreen(Screen):
         )
         self.setLayout(column(self._pages))
 
+        self._idle = workspace.jobs.when_idle(self, self._prepare_next)
         self.top.activated.connect(lambda: self.panels.set_k(self.top.currentData()))
         self.queue.moved.connect(self._on_moved)
         self.library.tree.chosen.connect(self._on_concept_chosen)
@@ -132,11 +133,20 @@ class GuidelineScreen(Screen):
     def _on_moved(self) -> None:
         if self.queue.guideline != self.guideline:
             self._workspace.jobs.give_way()
-            self.guideline = self.queue.guideline
+            had_one, self.guideline = bool(self.guideline), self.queue.guideline
             self._workspace.remember("guideline", self.guideline)
             self._show_guideline()
             self.panels.show_guideline(self.guideline)
-            self.handlers_changed.emit()
+            self._idle.start(200)
+            if had_one != bool(self.guideline):
+                self.handlers_changed.emit()
+
+    def _prepare_next(self) -> None:
+        """Do in a pause what the next guideline would otherwise do after the key."""
+        row = self.queue.list.row + 1
+        for guideline in self.queue.ids[row : row + 1]:
+            self.panels.own.prepare(guideline, self.panels.k)
+            self.panels.mesh.prepare(guideline, self.panels.k + 5)
 
     def _show_guideline(self) -> None:
         guideline, filing = self.guideline, self._workspace.filing

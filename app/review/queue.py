@@ -91,6 +91,7 @@ class Queue(QFrame):
         self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.setItemDelegate(_Delegate(workspace, self._model, self.list))
         self.list.selectionModel().currentChanged.connect(self.moved)
+        self.moved.connect(self._look_ahead)
         self.status = choice("Status", ((name, name) for name in FILTERS), "quiet")
         self.order = choice("Order", ((name, name) for name in ORDERS), "quiet")
         self.count = label(kind="muted")
@@ -106,6 +107,12 @@ class Queue(QFrame):
     @property
     def guideline(self) -> str:
         return self.ids[self.list.row] if self.list.row >= 0 else ""
+
+    def _look_ahead(self) -> None:
+        """Keep the next guideline in view, scrolling by leaps rather than at every step."""
+        following = self.list.visualRect(self._model.index(self.list.row + 1))
+        if following.bottom() > self.list.viewport().height() and not self.list.underMouse():
+            self.list.scrollTo(self.list.currentIndex(), PlainList.ScrollHint.PositionAtTop)
 
     def fill(self, candidates: Sequence[str], keep: str, *, pin: bool = False) -> None:
         """List the candidates that pass the filter. With `pin`, `keep` is listed regardless."""

@@ -4,11 +4,12 @@ import html
 import re
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QPoint, Qt, QTimer, QUrl
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QColor, QTextCursor
 from PySide6.QtWidgets import QScrollBar, QTextBrowser, QTextEdit
 
 from app.actions import Handlers
+from app.jobs import JobRunner
 from app.theme import colours, resized
 from taxonomy.concepts import Concept
 from taxonomy.evidence import Passage
@@ -38,7 +39,7 @@ a {{ color: {accent}; text-decoration: none; }}
 
 
 class Reader(QTextBrowser):
-    def __init__(self) -> None:
+    def __init__(self, jobs: JobRunner) -> None:
         super().__init__(openLinks=False)
         self.setAccessibleName("Guideline")
         self.setMinimumWidth(300)
@@ -51,8 +52,7 @@ class Reader(QTextBrowser):
         self._spans: list[tuple[int, int]] = []
         self._drawn: list[tuple[int, int]] = []
         self._wants_scroll = False
-        self._more = QTimer(self, singleShot=True)
-        self._more.timeout.connect(self._lay_out_piece)
+        self._more = jobs.when_idle(self, self._lay_out_piece)
         self.anchorClicked.connect(self._show_boilerplate)
         self.verticalScrollBar().valueChanged.connect(self._draw_highlights)
         self.document().setDefaultFont(resized(self.font(), 1.05))
@@ -80,7 +80,7 @@ class Reader(QTextBrowser):
         self.document().setDocumentMargin(20)
         self.setHtml(next(self._waiting, ""))
         self._read_from(0)
-        self._more.start(40)
+        self._more.start(20)
 
     def _show_boilerplate(self) -> None:
         """The link that was clicked is the last paragraph: replace it with what it offers."""
@@ -100,7 +100,7 @@ class Reader(QTextBrowser):
             # Qt merges the first paragraph into the one before, so that is an empty one.
             cursor.insertHtml(f"<p>&#8203;</p>{piece}")
             self._read_from(start)
-            self._more.start(15)
+            self._more.start(5)
 
     def _read_from(self, start: int) -> None:
         # Qt counts a character beyond 16 bits as two.
@@ -121,6 +121,7 @@ class Reader(QTextBrowser):
                     for start, passage in self._passages
                     for a, b in passage.highlights(concept, loosely=loosely)
                 ]
+                self._wants_scroll = scroll and not (loosely and self._spans)
         self._show_highlights()
 
     def _visible(self) -> range:

@@ -79,6 +79,14 @@ class SuggestionPanel(QFrame):
             self.list.go_to(concepts.index(concept))
         return concept in concepts
 
+    def prepare(self, guideline: str, k: int) -> None:
+        """Work out the reasons for a guideline that is about to be shown."""
+        hierarchy, evidence = self.filing.hierarchy, self._workspace.evidence(guideline)
+        if ranking := self._training.rankings.get(hierarchy.name):
+            for found in ranking.scores.for_guideline(guideline, k):
+                if found.concept in hierarchy.concepts:
+                    evidence.reason(hierarchy.concepts[found.concept])
+
     def fill(self, guideline: str, k: int, elsewhere: Collection[str], *, afresh: bool) -> None:
         """Show the top `k`, then what else is decided or indexed, without what is `elsewhere`."""
         name = self.filing.hierarchy.name

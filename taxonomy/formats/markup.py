@@ -37,11 +37,13 @@ def _parsed(markup: str) -> Element:
 
 def plain_text(markup: str) -> str:
     """One line for each paragraph, list item or cell."""
+    if "<" not in markup:
+        return one_line(html.unescape(markup))
     root = _parsed(_BLOCK_START.sub(_BREAK + "<", markup))
     for item in root.iter("li"):
         item.text = BULLET + (item.text or "")
     text = etree.tostring(root, method="text", encoding="unicode")
-    return "\n".join(filter(None, map(one_line, text.split(_BREAK))))
+    return "\n".join(filter(None, map(str.strip, one_line(text).split(_BREAK))))
 
 
 def from_plain_text(text: str) -> str:

@@ -7,6 +7,7 @@ Hierarchies". The paper gives no formulas; docs/models.md states our reading.
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -42,21 +43,26 @@ def _vectors(snapshot: Snapshot, free_words: int, progress: Progress) -> _Vector
         set(stems("\n".join(hierarchy.concepts[concept].terms)))
         for concept in tracked(concepts, "Reading concepts", progress)
     ]
-    vocabulary = numbered(sorted(set().union(_highest_entropy(counts, free_words), *labels)))
+    vocabulary = numbered(
+        sorted(set().union(_highest_entropy(counts, free_words, progress), *labels))
+    )
     own = count_matrix(labels, vocabulary)
     lineages = (
         hierarchy.with_ancestors([concept])
         for concept in tracked(concepts, "Reading the hierarchy", progress)
     )
     inherited = (count_matrix(lineages, concepts) @ own).sign()
-    return _Vectors(count_matrix(counts, vocabulary), own, inherited)
+    return _Vectors(
+        count_matrix(tracked(counts, "Reading words", progress), vocabulary), own, inherited
+    )
 
 
-def _highest_entropy(counts: list[Counter[str]], wanted: int) -> list[str]:
+def _highest_entropy(counts: list[Counter[str]], wanted: int, progress: Progress) -> list[str]:
     """The words whose occurrences are spread most evenly over the documents."""
     vocabulary = numbered(sorted(set().union(*counts)))
-    columns = np.fromiter((vocabulary[word] for count in counts for word in count), int)
-    times = np.fromiter((n for count in counts for n in count.values()), float)
+    found = (map(vocabulary.__getitem__, c) for c in tracked(counts, "Choosing words", progress))
+    columns = np.fromiter(chain.from_iterable(found), int)
+    times = np.fromiter(chain.from_iterable(count.values() for count in counts), float)
     shares = times / np.bincount(columns, times)[columns]
     entropy = np.bincount(columns, -shares * np.log(shares))
     names = list(vocabulary)

@@ -9,7 +9,7 @@ from taxonomy.store.guidelines import load_record, pack_sections
 from taxonomy.store.staging import SEARCHED, Staging
 from taxonomy.words import words
 
-_BATCH_CHARACTERS = 300_000
+_BATCH_CHARACTERS = 500_000
 _BATCH_RECORDS = 200
 
 

@@ -55,7 +55,7 @@ class Driver:
         chord = QKeySequence(key)[0]
         modifiers = chord.keyboardModifiers()
         return self.act(
-            lambda: QTest.keyClick(QApplication.focusWidget(), chord.key(), modifiers), after=after
+            lambda: QTest.keyClick(self.window.windowHandle(), chord.key(), modifiers), after=after
         )
 
     def type(self, text):
