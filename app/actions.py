@@ -62,7 +62,13 @@ MENUS: dict[str, list[Spec]] = {
         Spec("next_match", "Go to the next highlight", "H", starts_group=True),
         Spec("read_on", "Scroll the guideline down", "Space"),
         Spec("read_back", "Scroll the guideline up", "Shift+Space"),
-        Spec("train", "Train again", "F5", starts_group=True),
+    ],
+    "&Assistant": [
+        Spec("accept_all", "Accept all above a percentage…", "Ctrl+Shift+A"),
+        Spec("train", "Train again", "F5"),
+        Spec("encoder_download", "Use the downloaded encoder", starts_group=True),
+        Spec("encoder_folder", "Use an encoder from a folder…"),
+        Spec("encoder_off", "Work from words alone"),
     ],
     "&View": [
         Spec("by_guideline", "Review by guideline", "Ctrl+1"),

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from taxonomy.errors import GuidemapError
-from taxonomy.models.catalogue import MODELS, default_model
+from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress, silent
 
@@ -155,20 +155,29 @@ def search(path: Path, words: tuple[str, ...], as_json: bool) -> None:
 @main.command()
 @_project
 @click.option("--hierarchy", required=True, help="The hierarchy's name, or MeSH.")
-@click.option("--model", type=click.Choice(list(MODELS), case_sensitive=False))
+@click.option(
+    "--model", type=click.Choice(list(MODELS), case_sensitive=False), default=DEFAULT_MODEL
+)
 @click.option("-k", default=10, type=click.IntRange(1), help="Suggestions for each guideline.")
 @_json
-def suggest(path: Path, hierarchy: str, model: str | None, k: int, as_json: bool) -> None:
+def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> None:
     """Suggest concepts for every guideline, training if need be."""
+    from taxonomy.models.assistant.encoder import NoEncoderError
     from taxonomy.store.guidelines import listings
     from taxonomy.store.hierarchies import load_hierarchy
     from taxonomy.store.project import Project
     from taxonomy.suggesting import Suggester
 
-    model = model or default_model(hierarchy)
     with Project(path) as project, _progress_bar() as progress:
         tree, guidelines = load_hierarchy(project, hierarchy), listings(project)
-        scores = Suggester(project).scores(hierarchy, model, k, progress)
+        suggester = Suggester(project)
+        snapshot = suggester.snapshot(hierarchy, model, progress)
+        try:
+            if MODELS[model].encodes:
+                suggester.encode(snapshot, progress)
+        except NoEncoderError as error:
+            click.echo(f"Working from words alone: {error}.", err=True)
+        scores = suggester.rank(snapshot, model, k, progress)
     if guidelines and not scores.concepts and MODELS[model].learns:
         click.echo(f"{model} has no labelled records to learn from yet.", err=True)
     for listing in guidelines:
@@ -197,3 +206,35 @@ def export(path: Path, hierarchy: str, indexed: bool, output: Path) -> None:
     with Project(path) as project, _progress_bar() as progress:
         rows = exporting.export(project, output, hierarchy, indexed=indexed, progress=progress)
     click.echo(f"Wrote {counted(rows, 'row')} to {output}", err=True)
+
+
+@main.command()
+@click.argument("choice", metavar="download|off|FOLDER")
+def encoder(choice: str) -> None:
+    """Choose where the sentence encoder comes from."""
+    from taxonomy.models.assistant.encoder import OFF, choose_encoder, fetch_encoder
+
+    choose_encoder("" if choice == "download" else choice)
+    if choice != OFF:
+        with _progress_bar() as progress:
+            click.echo(fetch_encoder(progress))
+
+
+@main.command("fit-starter")
+@click.argument("files", nargs=-1, required=True, type=_PATH)
+@click.option("--cited", multiple=True, type=_PATH, help="Records that those in FILES cite.")
+@click.option("--skip", default=0, type=click.IntRange(0), help="Leave out the first records.")
+@click.option("-o", "--output", type=_PATH, help="A folder. By default, where the assistant looks.")
+def fit_starter(
+    files: tuple[Path, ...], cited: tuple[Path, ...], skip: int, output: Path | None
+) -> None:
+    """Fit the assistant's starter weights on records indexed with MeSH."""
+    from taxonomy.models.assistant.fitting import fit
+    from taxonomy.models.assistant.starter import own_folder
+
+    (records, problems), (references, more) = map(fit.indexed_records, (files, cited))
+    for problem in problems + more:
+        click.echo(str(problem), err=True)
+    with _progress_bar() as progress:
+        fit.fit_starter(records[skip:], references, output or own_folder(), progress)
+    click.echo(f"Wrote the starter weights to {output or own_folder()}", err=True)

@@ -22,6 +22,7 @@ class Lane(Enum):
 
     FILES = auto()
     MODELS = auto()
+    ENCODER = auto()
     LOOKUPS = auto()
 
 

@@ -68,6 +68,8 @@ class ProjectPage(QWidget):
         self.hierarchies.textActivated.connect(workspace.choose_hierarchy)
         workspace.changed.connect(self._on_change)
         workspace.failed.connect(banner.warn)
+        workspace.warned.connect(banner.warn)
+        self.training.encoding.words_only.connect(self.status.show_words_only)
         workspace.jobs.ended.connect(self._on_job_ended)
         self._show_screen(0)
         self._on_change(Change("", hierarchies=True))
@@ -97,8 +99,13 @@ class ProjectPage(QWidget):
             **self.transfers.handlers(),
             **self.current.handlers(),
             **steps,
-            "train": self.training.retrain,
+            **self.training.encoding.handlers(),
+            "train": self._train_again,
         }
+
+    def _train_again(self) -> None:
+        self.training.encoding.resume()
+        self.training.retrain()
 
     def _step(self, *, redo: bool) -> None:
         project = self.workspace.project

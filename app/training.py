@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from app.encoding import Encoding
 from app.jobs import Job, Lane, State
 from app.workspace import Workspace
 from taxonomy.cache import fingerprint
 from taxonomy.concepts import Hierarchy
-from taxonomy.models.catalogue import MODELS, default_model
+from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 from taxonomy.models.scores import Scores
 from taxonomy.progress import Progress, silent, tracked
 from taxonomy.store.history import Change
 from taxonomy.suggesting import Suggester
 
-_SETTLE_MILLISECONDS = 250
+_SETTLE_MILLISECONDS = 100
 
 
 class Ranking(NamedTuple):
@@ -41,6 +42,8 @@ class Training(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace, self._suggester = workspace, Suggester(workspace.project)
+        self.encoding = Encoding(workspace, self._suggester)
+        self.encoding.advanced.connect(self._refresh)
         self.rankings: dict[str, Ranking] = {}
         self._jobs: dict[str, Job] = {}
         self._stale: set[str] = set()
@@ -55,7 +58,7 @@ class Training(QObject):
 
     def model(self, hierarchy: str) -> str:
         chosen = self._workspace.recall(self._setting(hierarchy))
-        return chosen if chosen in MODELS else default_model(hierarchy)
+        return chosen if chosen in MODELS else DEFAULT_MODEL
 
     def choose_model(self, hierarchy: str, model: str) -> None:
         self._workspace.remember(self._setting(hierarchy), model)
@@ -89,9 +92,12 @@ class Training(QObject):
         if change.library or change.hierarchies:
             self.retrain()
         elif change.guidelines:
-            self._stale.update(n for n in self._workspace.filings if MODELS[self.model(n)].learns)
-            if not self._timer.isActive():
-                self._timer.start(_SETTLE_MILLISECONDS)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._stale.update(n for n in self._workspace.filings if MODELS[self.model(n)].learns)
+        if not self._timer.isActive():
+            self._timer.start(_SETTLE_MILLISECONDS)
 
     def _start_stale(self) -> None:
         # A run under way may finish: a quick labeller would otherwise never see a result.
@@ -115,5 +121,7 @@ class Training(QObject):
             del self._jobs[name]
             if job.state is not State.DONE:
                 self._stale.discard(name)
+            elif MODELS[self.model(name)].encodes:
+                self.encoding.catch_up(name)
             self.updated.emit(name)
             self._start_stale()

@@ -12,9 +12,9 @@ from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.errors import GuidemapError
 from taxonomy.evidence import Evidence
 from taxonomy.filing import Filing
-from taxonomy.guidelines import Listing, Record
+from taxonomy.guidelines import Listing, Record, Reference
 from taxonomy.labelling import Labeller
-from taxonomy.store.guidelines import listings, load_record
+from taxonomy.store.guidelines import indexed_references, listings, load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
@@ -27,6 +27,8 @@ class Workspace(QObject):
     """Sent once the workspace is up to date with the change."""
     saved = Signal(str)
     failed = Signal(str)
+    """A write did not reach the disk."""
+    warned = Signal(str)
 
     def __init__(
         self, project: Project, preferences: Preferences, ask_name: Callable[[], str]
@@ -41,6 +43,7 @@ class Workspace(QObject):
         """For the current hierarchy and for MeSH."""
         self.record: Callable[[str], Record]
         self.evidence: Callable[[str], Evidence]
+        self.references: Callable[[str], list[Reference]]
         self._current = self.recall("hierarchy")
         self._reload(EVERYTHING)
 
@@ -74,6 +77,9 @@ class Workspace(QObject):
             self.guidelines = {listing.id: listing for listing in listings(self.project)}
             self.record = lru_cache(64)(lambda guideline: load_record(self.project, guideline))
             self.evidence = lru_cache(64)(lambda guideline: Evidence(self.record(guideline).text))
+            self.references = lru_cache(64)(
+                lambda guideline: indexed_references(self.project, self.record(guideline))
+            )
             self.filings = {}
         if change.hierarchies:
             self.hierarchy_names = [*list(hierarchy_keys(self.project))[1:], MESH]

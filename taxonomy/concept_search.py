@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import chain
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -95,3 +96,9 @@ def ids_by_term(hierarchy: Hierarchy) -> dict[str, set[str]]:
             level[term.casefold()].add(concept_id)
         meanings.update(level)
     return meanings
+
+
+def heading_ids(meanings: Mapping[str, set[str]], term: str) -> set[str]:
+    """Look up a term, also as MEDLINE writes one: "*Asthma/drug therapy"."""
+    spelled = " ".join(term.split()).casefold()
+    return meanings.get(spelled) or meanings.get(spelled.lstrip("*").partition("/")[0], set())

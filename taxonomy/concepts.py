@@ -26,6 +26,8 @@ class Concept(NamedTuple):
     description: str = ""
     created: str = ""
     """When it joined an existing hierarchy. Guidelines finished earlier say nothing about it."""
+    unlinked: bool = False
+    """Whether the user has cut its link to the MeSH heading of the same name."""
 
     @property
     def terms(self) -> tuple[str, ...]:
@@ -60,7 +62,15 @@ class Hierarchy:
         summary = hashlib.blake2b(digest_size=16)
         for key in sorted(self.concepts):
             c = self.concepts[key]
-            parts = (key, *c.terms, c.description, c.created, *sorted(self.below(key)), "\n")
+            parts = (
+                key,
+                *c.terms,
+                c.description,
+                c.created,
+                "-" * c.unlinked,
+                *sorted(self.below(key)),
+                "\n",
+            )
             summary.update("\0".join(parts).encode())
         return summary.hexdigest()
 

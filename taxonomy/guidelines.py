@@ -81,3 +81,11 @@ class Listing(NamedTuple):
     year: int | None
     developer: str
     pmid: str
+
+
+class Reference(NamedTuple):
+    """A cited record whose headings the project knows."""
+
+    pmid: str
+    title: str
+    headings: tuple[str, ...]

@@ -190,9 +190,7 @@ class _Import:
                 if name == MESH and is_mesh_id(term):
                     ids.append(term)
                     continue
-                # MEDLINE writes a heading with its qualifiers: "*Asthma/drug therapy".
-                bare = term.lstrip("*").partition("/")[0]
-                meant = resolver.concept_ids(name, term) or resolver.concept_ids(name, bare)
+                meant = resolver.concept_ids(name, term)
                 if len(meant) == 1:
                     ids.extend(meant)
                 else:

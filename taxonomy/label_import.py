@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection
 
-from taxonomy.concept_search import ids_by_term
+from taxonomy.concept_search import heading_ids, ids_by_term
 from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
 from taxonomy.formats.label_table import INDEXED, NOTHING_FITS, LabelRow
@@ -37,6 +37,8 @@ class LabelResolver:
             return {term}
         if hierarchy not in self._meanings:
             self._meanings[hierarchy] = ids_by_term(self._load(hierarchy))
+        if hierarchy == MESH:
+            return heading_ids(self._meanings[hierarchy], term)
         return self._meanings[hierarchy].get(" ".join(term.split()).casefold(), set())
 
     def _guideline(self, given: str) -> str:

@@ -49,7 +49,7 @@ class Labeller:
         """Accept or reject; with no verdict, go back to undecided."""
         concepts = {concept for _, concept, _ in choices}
         what = hierarchy.name_of(*concepts) if len(concepts) == 1 else "suggestions"
-        if len(choices) > 1:
+        if bulk or len(choices) > 1:
             what += f" for {counted(len({choice[0] for choice in choices}), 'guideline')}"
         made = [
             self._decision(hierarchy, choice, verdict or Verdict.REJECTED)._replace(bulk=bulk)

@@ -75,6 +75,12 @@ def mesh() -> Hierarchy:
     return from_tree_numbers(MESH, _descriptors())
 
 
+@cache
+def tree_numbers() -> dict[str, tuple[str, ...]]:
+    return {concept.id: numbers for concept, numbers in _descriptors()}
+
+
+@cache
 def ngc_tree(name: str) -> Hierarchy:
     """Our approximation of one of the National Guideline Clearinghouse's two trees."""
     kept = (

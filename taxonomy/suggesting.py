@@ -1,22 +1,33 @@
 """From a project to suggestions: snapshot, model, cache."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from taxonomy.cache import cache_folder, fingerprint, load_arrays, save_arrays
-from taxonomy.models.catalogue import MODELS
+from taxonomy.models.assistant.encoder import (
+    NoEncoderError,
+    encoder_folder,
+    fetch_encoder,
+    load_encoder,
+)
+from taxonomy.models.assistant.vectors import encode, unencoded
+from taxonomy.models.catalogue import MODELS, Model
 from taxonomy.models.scores import Scores
+from taxonomy.models.snapshot import Snapshot
 from taxonomy.progress import Progress, silent
 from taxonomy.store.project import Project
 from taxonomy.store.snapshots import SnapshotReader
 
 DEPTH = 100
 """How many concepts are kept for each guideline, unless more are asked for."""
+_QUICKLY_ENCODED = 100
 
 
 class Suggester:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._snapshots = SnapshotReader(project)
+        self._models: dict[str, Model] = {}
 
     def _path(self, hierarchy: str, model: str) -> Path:
         return cache_folder("scores") / f"{fingerprint([self._project.id, hierarchy, model])}.npz"
@@ -26,16 +37,43 @@ class Suggester:
         arrays = load_arrays(self._path(hierarchy, model))
         return Scores.unpack(arrays) if arrays else None
 
-    def scores(
-        self, hierarchy: str, model: str, depth: int = DEPTH, progress: Progress = silent
+    def snapshot(self, hierarchy: str, model: str, progress: Progress = silent) -> Snapshot:
+        return self._snapshots.read(hierarchy, labels=MODELS[model].learns, progress=progress)
+
+    def encode(
+        self, snapshot: Snapshot, progress: Progress = silent, most: int | None = None
+    ) -> int:
+        """Make up to `most` of the vectors that the assistant lacks. Returns how many it made.
+
+        Raises NoEncoderError if there is no encoder to be had.
+        """
+        wanted = unencoded(snapshot)[:most]
+        if wanted:
+            encode(wanted, load_encoder(fetch_encoder(progress)), progress)
+        return len(wanted)
+
+    def rank(
+        self, snapshot: Snapshot, model: str, depth: int = DEPTH, progress: Progress = silent
     ) -> Scores:
-        """Up-to-date scores, training only if something that the model reads has changed."""
+        """Train, unless nothing that the model reads has changed since the scores were cached."""
         entry, depth = MODELS[model], max(depth, DEPTH)
-        snapshot = self._snapshots.read(hierarchy, labels=entry.learns, progress=progress)
-        path = self._path(snapshot.hierarchy.name, model)
-        stamp = fingerprint([snapshot.fingerprint(), str(depth), str(entry.revision)])
+        parts = [snapshot.fingerprint(), str(depth), str(entry.revision)]
+        if entry.encodes:
+            from taxonomy.models.assistant.starter import starter_stamp
+
+            # A few vectors, such as a new concept's, take less time than ranking twice.
+            if encoder_folder() and len(unencoded(snapshot)) <= _QUICKLY_ENCODED:
+                with suppress(NoEncoderError):
+                    self.encode(snapshot, progress)
+            parts += [starter_stamp(), str(len(unencoded(snapshot)))]
+        path, stamp = self._path(snapshot.hierarchy.name, model), fingerprint(parts)
         if (arrays := load_arrays(path)) and arrays["stamp"] == stamp:
             return Scores.unpack(arrays)
-        scores = entry.create().rank(snapshot, depth, progress)
+        if model not in self._models:
+            self._models[model] = entry.create()
+        scores = self._models[model].rank(snapshot, depth, progress)
         save_arrays(path, {"stamp": stamp, **scores.pack()})
         return scores
+
+    def scores(self, hierarchy: str, model: str, progress: Progress = silent) -> Scores:
+        return self.rank(self.snapshot(hierarchy, model, progress), model, progress=progress)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QListView
 from app.actions import Handlers
 from app.controls import STRETCH, button, column, label, pane, row
 from app.review.decision_list import DecisionList, Item, Wording
-from app.review.reasons import reason_text, score_text
+from app.review.reasons import reasons, score_text
 from app.training import Training
 from app.workspace import Workspace
 from taxonomy.concepts import PATH_SEPARATOR
@@ -53,8 +53,10 @@ class Candidates(QFrame):
         listing, filing = self._workspace.guidelines[item.guideline], self._workspace.filing
         done = "Done" if item.guideline in filing.done else ""
         details = filter(None, (done, str(listing.year or ""), listing.developer or listing.id))
-        reason = reason_text(self._workspace, filing, item)
-        return Wording(listing.title, " · ".join(details), reason, score_text(item))
+        why = reasons(
+            self._workspace, filing, self._training.rankings.get(filing.hierarchy.name), item
+        )
+        return Wording(listing.title, " · ".join(details), score_text(item), *why)
 
     def show_concept(self, concept: str) -> None:
         filing = self._workspace.filing

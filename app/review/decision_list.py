@@ -34,8 +34,8 @@ class Item(NamedTuple):
 class Wording(NamedTuple):
     name: str
     context: str
-    reason: str
     score: str
+    reason: str
     more: str = ""
     """Further lines for the tooltip."""
 

@@ -8,6 +8,7 @@ from app.actions import Actions, Handlers
 from app.concept_picker import ConceptPicker
 from app.controls import STRETCH, EmptyState, button, choice, column, label, pane, row, splitter
 from app.key_help import key_strip
+from app.review.bulk_accept import BulkAccept
 from app.review.library_pane import LibraryPane
 from app.review.note_bar import NoteBar
 from app.review.panels import Panels
@@ -15,13 +16,14 @@ from app.review.reader import Reader
 from app.screen import Screen
 from app.training import Training
 from app.workspace import Workspace
+from taxonomy.models.catalogue import MODELS
 from taxonomy.store.history import Change
 
 
 class GuidelineScreen(Screen):
     def __init__(self, workspace: Workspace, training: Training, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self.guideline = workspace, ""
+        self._workspace, self._training, self.guideline = workspace, training, ""
         self._hierarchy_name = workspace.hierarchy.name
         self.picker = ConceptPicker(self)
         self.library = LibraryPane(workspace, training)
@@ -85,7 +87,22 @@ class GuidelineScreen(Screen):
         }
 
     def handlers(self) -> Handlers:
-        return {"find": self._find, **(self._all_handlers() if self.guideline else {})}
+        return {
+            "find": self._find,
+            "accept_all": self._accept_all,
+            **(self._all_handlers() if self.guideline else {}),
+        }
+
+    def _accept_all(self) -> None:
+        ranking = self._training.rankings.get(self._workspace.hierarchy.name)
+        if ranking and MODELS[ranking.model].probabilities:
+            self.bulk = BulkAccept(self._workspace, ranking, self)
+            self.bulk.finished.connect(self.bulk.deleteLater)
+            self.bulk.open()
+        else:
+            self._workspace.warned.emit(
+                "Only the assistant gives percentages. Choose it, and let it finish."
+            )
 
     def _find(self) -> None:
         self.library.search.setFocus()

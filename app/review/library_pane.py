@@ -23,14 +23,15 @@ class LibraryPane(QFrame):
         self.search.setClearButtonEnabled(True)
         self.tree = ConceptTree(workspace, training, "All guidelines")
         self.tree.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.queue = Queue(workspace)
+        self.queue = Queue(workspace, training)
         lists = splitter((self.tree, 38), (self.queue, 62), vertical=True)
         self.setLayout(column(row(self.search, margins=(10, 8, 10, 6)), lists))
         self._typing = QTimer(self, singleShot=True, interval=120)
         self._typing.timeout.connect(self.refill)
         self.search.textChanged.connect(self._on_typing)
         self.search.returnPressed.connect(self.refill)
-        self.queue.filters_changed.connect(self.refill)
+        self.queue.status.activated.connect(self.refill)
+        self.queue.order.activated.connect(lambda: self.fill(""))
 
     def _on_typing(self) -> None:
         self._typing.start()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QStyle, QStyledItemDelegate, QStyleOptionV
 from app.controls import STRETCH, choice, column, label, row, tooltip
 from app.item_views import Index, PlainList, paint_text
 from app.theme import colours, icon, resized
+from app.training import Training
 from app.workspace import Workspace
 from taxonomy.decisions import Status
 from taxonomy.filing import Filing
@@ -22,7 +23,7 @@ FILTERS: dict[str, Callable[[Filing, str], bool]] = {
     "Indexed": lambda filing, guideline: bool(filing.indexed(guideline)),
     "All": lambda filing, guideline: True,
 }
-ORDERS = ("As imported", "Title", "Newest")
+ORDERS = ("As imported", "Least sure", "Most sure", "Title", "Newest")
 
 
 class _Guidelines(QAbstractListModel):
@@ -80,11 +81,12 @@ class Queue(QFrame):
     """It is rebuilt only when its filters change, so a finished guideline stays in reach."""
 
     moved = Signal()
-    filters_changed = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, training: Training) -> None:
         super().__init__()
         self.setObjectName("pane")
+        self._training = training
+        training.updated.connect(self._on_scores)
         self._workspace, self._model = workspace, _Guidelines(workspace)
         self.list = PlainList("Guidelines", self._model)
         self.list.setUniformItemSizes(True)
@@ -95,8 +97,6 @@ class Queue(QFrame):
         self.status = choice("Status", ((name, name) for name in FILTERS), "quiet")
         self.order = choice("Order", ((name, name) for name in ORDERS), "quiet")
         self.count = label(kind="muted")
-        for box in (self.status, self.order):
-            box.activated.connect(self.filters_changed)
         header = row(self.status, self.order, STRETCH, self.count, margins=(6, 4, 12, 4), spacing=0)
         self.setLayout(column(header, self.list))
 
@@ -114,15 +114,34 @@ class Queue(QFrame):
         if following.bottom() > self.list.viewport().height() and not self.list.underMouse():
             self.list.scrollTo(self.list.currentIndex(), PlainList.ScrollHint.PositionAtTop)
 
+    def _ordered(self, ids: list[str]) -> list[str]:
+        order, listings = self.order.currentText(), self._workspace.guidelines
+        if order == "Title":
+            return sorted(ids, key=lambda guideline: listings[guideline].title.casefold())
+        if order == "Newest":
+            return sorted(ids, key=lambda guideline: -(listings[guideline].year or 0))
+        ranking = self._training.rankings.get(self._workspace.hierarchy.name)
+        if order.endswith("sure") and ranking:
+            sureness = ranking.scores.sureness
+            return sorted(ids, key=lambda g: sureness.get(g, 0), reverse=order == "Most sure")
+        return ids
+
+    def _on_scores(self, hierarchy: str) -> None:
+        """New scores reorder only what comes after the guideline on screen."""
+        if (
+            self.order.currentText().endswith("sure")
+            and hierarchy == self._workspace.hierarchy.name
+        ):
+            cut = self.list.row + 1
+            self._model.ids = [*self.ids[:cut], *self._ordered(list(self.ids[cut:]))]
+            self.list.viewport().update()
+
     def fill(self, candidates: Sequence[str], keep: str, *, pin: bool = False) -> None:
         """List the candidates that pass the filter. With `pin`, `keep` is listed regardless."""
         filing, listings = self._workspace.filing, self._workspace.guidelines
         passes = FILTERS[self.status.currentText()]
         ids = [g for g in candidates if passes(filing, g) or (pin and g == keep)]
-        if self.order.currentText() == "Title":
-            ids.sort(key=lambda guideline: listings[guideline].title.casefold())
-        elif self.order.currentText() == "Newest":
-            ids.sort(key=lambda guideline: -(listings[guideline].year or 0))
+        ids = self._ordered(ids)
         if pin and keep in listings and keep not in ids:
             ids.insert(0, keep)
         self._model.beginResetModel()

@@ -15,6 +15,7 @@ from taxonomy.concepts import Concept
 from taxonomy.evidence import Passage
 from taxonomy.formats.markup import safe_blocks
 from taxonomy.guidelines import Record, Section
+from taxonomy.mesh_links import with_synonyms
 from taxonomy.phrases import counted
 from taxonomy.store.guidelines import sections_of
 
@@ -111,6 +112,7 @@ class Reader(QTextBrowser):
             self._show_highlights()
 
     def highlight(self, concept: Concept | None, *, scroll: bool = True) -> None:
+        concept = concept and with_synonyms(concept)
         if concept == self._concept:
             return
         self._concept, self._wants_scroll, self._spans = concept, scroll, []

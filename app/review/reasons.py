@@ -1,22 +1,46 @@
-"""The score and the reason that a row shows."""
+"""The score and the reasons that a row shows. They claim only what can be pointed at."""
 
 from app.review.decision_list import Item
+from app.training import Ranking
 from app.workspace import Workspace
 from taxonomy.filing import Filing
+from taxonomy.mesh_links import linked_heading, with_synonyms
 from taxonomy.models.catalogue import MODELS
+from taxonomy.phrases import counted
+
+_MOST_LISTED = 12
 
 
 def score_text(item: Item) -> str:
     model, _, score = item.shown
     if model is None or score is None:
         return ""
+    if not MODELS[model].probabilities:
+        return f"{score:.2f}"
     # Rounding must not promise certainty.
-    return f"{min(score, 0.99):.0%}" if MODELS[model].probabilities else f"{score:.2f}"
+    return "<1%" if score < 0.005 else f"{min(score, 0.99):.0%}"
 
 
-def reason_text(workspace: Workspace, filing: Filing, item: Item) -> str:
-    concept = filing.hierarchy.concepts[item.concept]
-    reason = workspace.evidence(item.guideline).reason(concept)
-    if source := filing.indexed(item.guideline).get(item.concept):
-        return " · ".join(filter(None, (f"Indexed: {source}", reason)))
-    return reason or (MODELS[item.shown.model].basis if item.shown.model else "")
+def reasons(
+    workspace: Workspace, filing: Filing, ranking: Ranking | None, item: Item
+) -> tuple[str, str]:
+    """A line for the row, and the details for its tooltip."""
+    concept, details = filing.hierarchy.concepts[item.concept], []
+    source = filing.indexed(item.guideline).get(item.concept)
+    parts = [source and f"Indexed: {source}"]
+    parts.append(workspace.evidence(item.guideline).reason(with_synonyms(concept)))
+    if ranking and item.shown.model:
+        alike = [g for g in ranking.scores.resembling(item.guideline) if g in workspace.guidelines]
+        if alike := [other for other in alike if item.concept in filing.filed(other)]:
+            parts.append(f"Like {len(alike)} filed here")
+            details += ["Resembles:", *(f"• {workspace.guidelines[g].title}" for g in alike)]
+        cited = workspace.references(item.guideline) if MODELS[ranking.model].cites else []
+        heading = linked_heading(concept) if cited else None
+        if heading and (carrying := [each for each in cited if heading.id in each.headings]):
+            parts.append(f"{len(carrying)} of {counted(len(cited), 'reference')}")
+            details.append("References that carry this heading:")
+            details += [f"• {each.title} (PMID {each.pmid})" for each in carrying[:_MOST_LISTED]]
+    if (heading := linked_heading(concept)) and heading.id != concept.id:
+        details.append(f"Uses the synonyms of the MeSH heading “{heading.name}”.")
+    basis = MODELS[item.shown.model].basis if item.shown.model else ""
+    return " · ".join(filter(None, parts)) or basis, "\n".join(details)

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from app.controls import choice, column, label, row
 from app.review.decision_list import DecisionList, Item, Wording
-from app.review.reasons import reason_text, score_text
+from app.review.reasons import reasons, score_text
 from app.training import Ranking, Training
 from app.workspace import Workspace
 from taxonomy.concepts import MESH, PATH_SEPARATOR
 from taxonomy.decisions import Shown, Verdict
 from taxonomy.filing import Filing
 from taxonomy.mesh import CHECK_TAGS
+from taxonomy.mesh_links import with_synonyms
 from taxonomy.models.catalogue import MODELS
 
 _TAG_SCORE = 0.25
@@ -60,12 +61,13 @@ class SuggestionPanel(QFrame):
     def _word(self, item: Item) -> Wording:
         hierarchy = self.filing.hierarchy
         concept = hierarchy.concepts[item.concept]
+        reason, details = reasons(self._workspace, self.filing, self._ranking, item)
         return Wording(
             concept.name,
             PATH_SEPARATOR.join(hierarchy.path(item.concept)[:-1]) or "Top level",
-            reason_text(self._workspace, self.filing, item),
             score_text(item),
-            concept.description,
+            reason,
+            f"{concept.description}\n{details}",
         )
 
     def item_for(self, concept: str) -> Item:
@@ -85,7 +87,7 @@ class SuggestionPanel(QFrame):
         if ranking := self._training.rankings.get(hierarchy.name):
             for found in ranking.scores.for_guideline(guideline, k):
                 if found.concept in hierarchy.concepts:
-                    evidence.reason(hierarchy.concepts[found.concept])
+                    evidence.reason(with_synonyms(hierarchy.concepts[found.concept]))
 
     def fill(self, guideline: str, k: int, elsewhere: Collection[str], *, afresh: bool) -> None:
         """Show the top `k`, then what else is decided or indexed, without what is `elsewhere`."""

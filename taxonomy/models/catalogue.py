@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from taxonomy.concepts import MESH
 from taxonomy.progress import Progress
 
 if TYPE_CHECKING:
@@ -28,6 +27,10 @@ class Entry(NamedTuple):
     """Whether labels change its scores."""
     probabilities: bool = False
     """Whether its scores may be shown as percentages."""
+    encodes: bool = False
+    """Whether it uses the sentence encoder's vectors."""
+    cites: bool = False
+    """Whether it uses the headings of cited records."""
     revision: int = 1
     """Raise it when the model's results change, so that cached scores are dropped."""
 
@@ -37,7 +40,17 @@ class Entry(NamedTuple):
         return model
 
 
+DEFAULT_MODEL = "assistant"
 MODELS = {
+    "assistant": Entry(
+        "Assistant",
+        "assistant.assistant.Assistant",
+        "From the text as a whole",
+        learns=True,
+        probabilities=True,
+        encodes=True,
+        cites=True,
+    ),
     "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),
     "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words"),
     "a3": Entry(
@@ -47,7 +60,3 @@ MODELS = {
         learns=True,
     ),
 }
-
-
-def default_model(hierarchy: str) -> str:
-    return "a3" if hierarchy.casefold() == MESH.casefold() else "taxsom"

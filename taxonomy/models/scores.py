@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+_ARRAYS = ("columns", "values", "likely", "resembles")
+
 
 class Suggestion(NamedTuple):
     guideline: str
@@ -28,6 +30,8 @@ class Scores:
     """Their scores, up to 1. A place whose score is negative is empty."""
     likely: np.ndarray
     """For each guideline, how many of its first concepts are likely."""
+    resembles: np.ndarray | None = None
+    """For each guideline, the rows of the labelled guidelines most like it, or -1."""
 
     @classmethod
     def empty(cls) -> Self:
@@ -58,31 +62,47 @@ class Scores:
     def rows(self) -> Mapping[str, int]:
         return {guideline: row for row, guideline in enumerate(self.guidelines)}
 
-    def _suggestion(self, row: int, place: int) -> Suggestion:
+    @cached_property
+    def sureness(self) -> Mapping[str, float]:
+        """The F1 to expect from each guideline's likely concepts, or from its first if none is."""
+        values, taken = self.values.clip(0), np.maximum(self.likely, 1)
+        right = (values * (np.arange(values.shape[1]) < taken[:, None])).sum(axis=1)
+        expected = 2 * right / (taken + values[:, :20].sum(axis=1))
+        return dict(zip(self.guidelines, expected.tolist(), strict=True))
+
+    def _suggestion(self, row: int, place: int, column: int, value: float) -> Suggestion:
+        likely = bool(place < self.likely[row])
         return Suggestion(
-            self.guidelines[row],
-            self.concepts[self.columns[row, place]],
-            place + 1,
-            round(float(self.values[row, place]), 6),
-            bool(place < self.likely[row]),
+            self.guidelines[row], self.concepts[column], place + 1, round(value, 6), likely
         )
 
     def for_guideline(self, guideline: str, k: int | None = None) -> list[Suggestion]:
         row = self.rows.get(guideline)
         if row is None:
             return []
-        count = int((self.values[row, :k] >= 0).sum())
-        return [self._suggestion(row, place) for place in range(count)]
+        pairs = zip(self.columns[row, :k].tolist(), self.values[row, :k].tolist(), strict=True)
+        return [
+            self._suggestion(row, n, c, value) for n, (c, value) in enumerate(pairs) if value >= 0
+        ]
 
     def for_concept(self, concept: str) -> list[Suggestion]:
         """The guidelines that have the concept among their kept ones, best first."""
         if concept not in self.concepts:
             return []
-        rows, places = np.nonzero(
-            (self.columns == self.concepts.index(concept)) & (self.values > 0)
-        )
-        order = np.argsort(-self.values[rows, places], kind="stable")
-        return list(map(self._suggestion, rows[order].tolist(), places[order].tolist()))
+        return self._best_first((self.columns == self.concepts.index(concept)) & (self.values > 0))
+
+    def at_least(self, score: float) -> list[Suggestion]:
+        return self._best_first(self.values >= score)
+
+    def _best_first(self, chosen: np.ndarray) -> list[Suggestion]:
+        found = (*np.nonzero(chosen), self.columns[chosen], self.values[chosen])
+        order = np.argsort(-found[-1], kind="stable")
+        return list(map(self._suggestion, *(part[order].tolist() for part in found)))
+
+    def resembling(self, guideline: str) -> list[str]:
+        if self.resembles is None or guideline not in self.rows:
+            return []
+        return [self.guidelines[row] for row in self.resembles[self.rows[guideline]] if row >= 0]
 
     def likely_concepts(self) -> dict[str, list[str]]:
         return {
@@ -94,12 +114,15 @@ class Scores:
 
     def pack(self) -> dict[str, Any]:
         ids = json.dumps([self.guidelines, self.concepts]).encode()
-        return {"ids": ids, "columns": self.columns, "values": self.values, "likely": self.likely}
+        arrays = {name: getattr(self, name) for name in _ARRAYS}
+        return {"ids": ids, **{name: array for name, array in arrays.items() if array is not None}}
 
     @classmethod
     def unpack(cls, arrays: Mapping[str, np.ndarray]) -> Self:
         guidelines, concepts = json.loads(arrays["ids"].item())
-        return cls(guidelines, concepts, arrays["columns"], arrays["values"], arrays["likely"])
+        return cls(
+            guidelines, concepts, **{name: arrays[name] for name in _ARRAYS if name in arrays}
+        )
 
 
 def top_columns(block: np.ndarray, k: int) -> np.ndarray:

@@ -1,7 +1,7 @@
 """What a model is given."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from taxonomy.cache import fingerprint
@@ -24,13 +24,14 @@ class Example(NamedTuple):
     rejected: tuple[str, ...] = ()
     finished: str = ""
     """When it was marked done or given imported labels in this hierarchy."""
-    indexed_in_mesh: bool = False
+    headings: tuple[str, ...] = ()
+    """All the MeSH headings that it was indexed with, in this hierarchy or not."""
 
     def is_complete_for(self, concept: Concept) -> bool:
         """Whether the concept, if undecided, counts as wrong."""
         if self.finished and concept.created <= self.finished:
             return True
-        return self.indexed_in_mesh and is_mesh_id(concept.id)
+        return bool(self.headings) and is_mesh_id(concept.id)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Snapshot:
     hierarchy: Hierarchy
     guidelines: Sequence[Document]
     examples: Sequence[Example] = ()
+    cited: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The headings of the records that guidelines cite, by PMID."""
 
     def fingerprint(self) -> str:
         return fingerprint(
@@ -45,5 +48,6 @@ class Snapshot:
                 self.hierarchy.digest,
                 *(f"{d.id} {d.digest} {d.references}" for d in self.guidelines),
                 *(f"{e.document.digest} {e[1:]}" for e in self.examples),
+                repr(sorted(self.cited.items())),
             ]
         )

@@ -5,9 +5,10 @@ import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from taxonomy.concepts import is_mesh_id
+from taxonomy.concepts import MESH, is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
 from taxonomy.guidelines import LabelSet
+from taxonomy.progress import blocks
 from taxonomy.store.hierarchies import hierarchy_keys
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
@@ -108,3 +109,14 @@ def indexed_sets(
         )
     for record, hierarchy, source, concepts, time in _select(project, columns, table, only):
         yield IndexedSet(record, LabelSet(hierarchy, source, tuple(json.loads(concepts))), time)
+
+
+def cited_headings(project: Project, pmids: Collection[str]) -> dict[str, tuple[str, ...]]:
+    """The MeSH headings of those of the records that the project has."""
+    found: dict[str, tuple[str, ...]] = {}
+    listed = list(pmids)
+    for block in blocks(len(listed), 1000):
+        for record, labels, _ in indexed_sets(project, listed[block]):
+            if labels.hierarchy == MESH:
+                found[record] = found.get(record, ()) + labels.concepts
+    return found

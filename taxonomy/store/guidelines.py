@@ -5,7 +5,8 @@ import re
 import zlib
 
 from taxonomy.formats.markup import from_plain_text
-from taxonomy.guidelines import Listing, Record, Section, Text
+from taxonomy.guidelines import Listing, Record, Reference, Section, Text
+from taxonomy.store.decisions import cited_headings
 from taxonomy.store.project import Project
 from taxonomy.words import WORD
 
@@ -46,6 +47,13 @@ def load_record(project: Project, record_id: str) -> Record:
         boilerplate=boilerplate,
         references=tuple(cites.split()),
     )
+
+
+def indexed_references(project: Project, record: Record) -> list[Reference]:
+    return [
+        Reference(pmid, project.value("SELECT title FROM records WHERE id = ?", [pmid]), headings)
+        for pmid, headings in cited_headings(project, record.references).items()
+    ]
 
 
 def sections_of(record: Record) -> tuple[Section, ...]:

@@ -11,7 +11,7 @@ from taxonomy.mesh import mesh
 from taxonomy.store.project import Project
 from taxonomy.store.schema import MESH_KEY
 
-PUT_CONCEPT = "INSERT OR REPLACE INTO concepts VALUES (?, ?, ?, ?, ?, ?, ?)"
+PUT_CONCEPT = "INSERT OR REPLACE INTO concepts VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 PUT_EDGE = "INSERT INTO edges VALUES (?, ?, ?, ?)"
 
 
@@ -47,7 +47,7 @@ def load_hierarchy(project: Project, name: str) -> Hierarchy:
 def _read(project: Project, key: int) -> Hierarchy:
     current, retired = [], {}
     for concept_id, name, keywords, *details, is_retired in project.rows(
-        "SELECT id, name, keywords, description, created, retired FROM concepts "
+        "SELECT id, name, keywords, description, created, unlinked, retired FROM concepts "
         "WHERE hierarchy = ?",
         [key],
     ):
@@ -67,7 +67,7 @@ def concept_rows(
     key: int, concepts: Iterable[Concept], *, retired: bool = False
 ) -> list[tuple[object, ...]]:
     return [
-        (key, c.id, c.name, json.dumps(c.keywords), c.description, c.created, retired)
+        (key, c.id, c.name, json.dumps(c.keywords), c.description, c.created, c.unlinked, retired)
         for c in concepts
     ]
 

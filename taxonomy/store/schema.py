@@ -76,6 +76,7 @@ CREATE TABLE concepts (
     keywords TEXT NOT NULL,
     description TEXT NOT NULL,
     created TEXT NOT NULL,
+    unlinked INTEGER NOT NULL,
     retired INTEGER NOT NULL,
     PRIMARY KEY (hierarchy, id)
 ) WITHOUT ROWID;

@@ -8,7 +8,7 @@ from taxonomy.decisions import Verdict
 from taxonomy.guidelines import Text
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.progress import Progress, silent
-from taxonomy.store.decisions import decisions, done_marks, indexed_sets
+from taxonomy.store.decisions import cited_headings, decisions, done_marks, indexed_sets
 from taxonomy.store.guidelines import TEXT_COLUMNS
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
@@ -35,8 +35,11 @@ class SnapshotReader:
             if role == "guidelines" or labels:
                 texts[record] = text
         documents = self._load(texts, progress)
-        examples = self._examples(hierarchy, documents) if labels else []
-        return Snapshot(hierarchy, [documents[record] for record in listed], examples)
+        guidelines = [documents[record] for record in listed]
+        if not labels:
+            return Snapshot(hierarchy, guidelines)
+        cited = cited_headings(self._project, {p for d in guidelines for p in d.references})
+        return Snapshot(hierarchy, guidelines, self._examples(hierarchy, documents), cited)
 
     def _load(self, texts: dict[str, int], progress: Progress) -> dict[str, Document]:
         missing = [(record, key) for record, key in texts.items() if key not in self._documents]
@@ -51,13 +54,13 @@ class SnapshotReader:
     def _examples(self, hierarchy: Hierarchy, documents: dict[str, Document]) -> list[Example]:
         verdicts: dict[str, dict[str, Verdict]] = defaultdict(dict)
         finished: dict[str, str] = {}
-        indexed_in_mesh = set()
+        headings: dict[str, tuple[str, ...]] = {}
         shares_mesh = any(map(is_mesh_id, hierarchy.concepts))
         for record, labels, time in indexed_sets(self._project):
             if labels.hierarchy == hierarchy.name:
                 finished[record] = max(time, finished.get(record, ""))
-            elif labels.hierarchy == MESH and shares_mesh:
-                indexed_in_mesh.add(record)
+            if labels.hierarchy == MESH and shares_mesh:
+                headings[record] = headings.get(record, ()) + labels.concepts
             if held := hierarchy.holding(labels.hierarchy, labels.concepts):
                 verdicts[record].update(dict.fromkeys(held, Verdict.ACCEPTED))
         # People outrank imported labels, and a later decision outranks an earlier one.
@@ -77,8 +80,8 @@ class SnapshotReader:
                 having(record, Verdict.ACCEPTED),
                 having(record, Verdict.REJECTED),
                 finished.get(record, ""),
-                record in indexed_in_mesh,
+                headings.get(record, ()),
             )
             for record, document in documents.items()
-            if record in verdicts or record in finished or record in indexed_in_mesh
+            if record in verdicts or record in finished or record in headings
         ]

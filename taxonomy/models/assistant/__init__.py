@@ -1,0 +1,1 @@
+"""The assistant. docs/models.md describes its four stages."""

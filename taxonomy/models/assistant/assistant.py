@@ -1,0 +1,239 @@
+"""The assistant: runs the stages, and redoes only those whose input has changed."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+from scipy import sparse
+
+from taxonomy.cache import cache_folder, fingerprint, load_arrays, save_arrays
+from taxonomy.concepts import Hierarchy
+from taxonomy.mesh import mesh
+from taxonomy.models.assistant.candidates import UNSCORED, Candidates, gather
+from taxonomy.models.assistant.emphasis import are_fields, as_fields, toward_subject
+from taxonomy.models.assistant.label_stage import Corrected, Labels, correct
+from taxonomy.models.assistant.network import log_odds, sigmoid
+from taxonomy.models.assistant.profile import Profile
+from taxonomy.models.assistant.reading import word_counts
+from taxonomy.models.assistant.record_stage import (
+    Records,
+    Texts,
+    record_signals,
+    record_votes,
+    rescore,
+    similarity,
+)
+from taxonomy.models.assistant.reference_stage import with_references
+from taxonomy.models.assistant.shelf import SHELF_SIZE, Shelf
+from taxonomy.models.assistant.starter import Starter, load_starter
+from taxonomy.models.assistant.text_stage import Meanings, TextScores, score_text, text_signals
+from taxonomy.models.assistant.vectors import (
+    missing,
+    text_vector,
+    title_vector,
+    vectors_of,
+)
+from taxonomy.models.matrices import compacted, count_matrix, rarity, unit_rows
+from taxonomy.models.scores import Scores, top_columns
+from taxonomy.models.snapshot import Document, Example, Snapshot
+from taxonomy.progress import Progress, blocks
+
+T = TypeVar("T")
+
+LIKELY = 0.31
+"""With calibrated scores, the cut that gives the best F1 is about half of that F1."""
+_MOST_LABELLED = 1500
+"""Stage four takes this many labelled guidelines, people's latest first. Stage two has the rest."""
+_WORTH_A_FILE = 1000
+_FAINT = 0.15
+
+
+def _stamp(documents: Sequence[Document], *vectors: np.ndarray) -> str:
+    """Names the documents, and which of their vectors are there."""
+    present = (np.packbits(rows.any(axis=1)).tobytes().hex() for rows in vectors)
+    return fingerprint([*(document.digest for document in documents), *present])
+
+
+class Assistant:
+    """It uses the vectors that there are, and for the rest works from words alone."""
+
+    def __init__(self, starter: Starter | None = None) -> None:
+        self._given = starter
+        self._kept: dict[tuple[object, ...], tuple[object, Any]] = {}
+
+    @property
+    def _starter(self) -> Starter:
+        return self._given or load_starter()
+
+    def _recall(self, slot: tuple[object, ...], stamp: object, compute: Callable[[], T]) -> T:
+        """What `compute` gave last time for this slot, if the stamp is still the same."""
+        stamp = stamp, self._starter.stamp
+        if slot not in self._kept or self._kept[slot][0] != stamp:
+            self._kept[slot] = stamp, compute()
+        result: T = self._kept[slot][1]
+        return result
+
+    def rank(self, snapshot: Snapshot, depth: int, progress: Progress) -> Scores:
+        documents = snapshot.guidelines
+        if not (documents and snapshot.hierarchy.concepts):
+            return Scores.empty()
+        profile, rows = (
+            self._profile(snapshot.hierarchy),
+            {d.id: n for n, d in enumerate(documents)},
+        )
+        labelled = [example for example in snapshot.examples if example.document.id in rows]
+        labelled.sort(key=lambda e: (not e.headings, not e.finished, e.finished), reverse=True)
+        records = [e for e in snapshot.examples if e.document.id not in rows]
+        records += labelled[_MOST_LABELLED:]
+        del labelled[_MOST_LABELLED:]
+
+        shelves = enumerate(blocks(len(documents), SHELF_SIZE))
+        scored = Candidates.stacked(
+            [self._shelf_scores(n, documents[b], profile, records, progress) for n, b in shelves]
+        )
+        scored = with_references(scored, documents, snapshot.cited, profile, self._starter)
+        resembles = None
+        if labelled:
+            places = np.array([rows[example.document.id] for example in labelled])
+            scored, resembles = self._corrected(
+                scored, documents, places, labelled, profile, progress
+            )
+        best = top_columns(scored.odds, depth)
+        values = sigmoid(gather(scored.odds, best)).astype(np.float32)
+        likely = (values >= LIKELY).sum(axis=1)
+        return Scores(
+            list(rows), profile.ids, gather(scored.columns, best), values, likely, resembles
+        )
+
+    def _profile(self, hierarchy: Hierarchy) -> Profile:
+        slot = "profile", hierarchy.name
+        return self._recall(slot, hierarchy.digest, lambda: Profile(hierarchy, self._starter))
+
+    def _shelf_scores(
+        self,
+        number: int,
+        documents: Sequence[Document],
+        profile: Profile,
+        records: Sequence[Example],
+        progress: Progress,
+    ) -> Candidates:
+        """Stages one and two, and what all of MeSH adds to a smaller hierarchy."""
+        starter = self._starter
+        meanings = Meanings(
+            vectors_of(map(text_vector, documents)),
+            vectors_of(map(title_vector, documents)),
+            vectors_of(profile.wanted_vectors()),
+        )
+        stamp = fingerprint([_stamp(documents, *meanings), profile.hierarchy.digest, starter.stamp])
+
+        def headings() -> sparse.csr_array:
+            everything = self._profile(mesh())
+            indexed = [
+                Example(e.document, e.headings, headings=e.headings) for e in records if e.headings
+            ]
+            found = self._shelf_scores(number, documents, everything, indexed, progress)
+            columns = everything.headings[found.columns]
+            odds = np.where(columns >= 0, found.odds, UNSCORED)
+            return Candidates(columns.clip(0), odds).probabilities(len(starter.headings))
+
+        def compute() -> Candidates:
+            text = self._text_scores(number, documents, profile, meanings, stamp, progress)
+            found = self._records(documents, records, profile, progress) if records else None
+            scored = rescore(record_signals(text, profile, found, progress), starter, "records")
+            if are_fields(meanings, profile, starter):
+                return as_fields(scored, headings(), meanings, profile, starter)
+            scored = toward_subject(scored, documents, meanings, profile, starter)
+            return _with_inherited(scored, headings(), profile) if profile.inherits.nnz else scored
+
+        labels = fingerprint(f"{e.document.digest} {e[1:]}" for e in records)
+        waiting = len(missing(text_vector(example.document) for example in records))
+        return self._recall(
+            ("scores", number, profile.hierarchy.name), (stamp, labels, waiting), compute
+        )
+
+    def _text_scores(
+        self,
+        number: int,
+        documents: Sequence[Document],
+        profile: Profile,
+        meanings: Meanings,
+        stamp: str,
+        progress: Progress,
+    ) -> TextScores:
+        starter, hierarchy, words = self._starter, profile.hierarchy, _stamp(documents)
+        path = cache_folder("text-scores-1") / f"{fingerprint([words, hierarchy.name])}.npz"
+
+        def compute() -> TextScores:
+            if (saved := load_arrays(path)) and saved["stamp"] == stamp:
+                return TextScores(Candidates(saved["columns"], saved["odds"]), saved["summary"])
+            shelf = self._recall(
+                ("shelf", min(number, 3)),  # A shelf of long guidelines takes 200 MB.
+                words,
+                lambda: Shelf(documents, starter.terms, len(starter.headings), progress),
+            )
+            text = score_text(text_signals(shelf, profile, starter, meanings, progress), starter)
+            if profile.width >= _WORTH_A_FILE:
+                save_arrays(
+                    path, {"stamp": stamp, "summary": text.summary, **text.candidates._asdict()}
+                )
+            return text
+
+        return self._recall(("text", number, hierarchy.name), stamp, compute)
+
+    def _records(
+        self,
+        documents: Sequence[Document],
+        records: Sequence[Example],
+        profile: Profile,
+        progress: Progress,
+    ) -> Records:
+        def texts(some: Sequence[Document]) -> Texts:
+            words = unit_rows(word_counts(some, progress), self._starter.idf)
+            return Texts(words, vectors_of(map(text_vector, some)))
+
+        theirs = [example.document for example in records]
+        waiting = len(missing(map(text_vector, [*documents, *theirs])))
+        votes = self._recall(
+            ("votes", documents[0].id),
+            (_stamp(documents), _stamp(theirs), waiting),
+            lambda: record_votes(texts(documents), texts(theirs), progress),
+        )
+        labels = count_matrix((example.accepted for example in records), profile.columns)
+        if not profile.is_mesh:
+            labels = labels.maximum(profile.covered(example.headings for example in records))
+        known = (profile.headings >= 0) | any(example.finished for example in records)
+        return Records(votes, labels, known)
+
+    def _corrected(
+        self,
+        scored: Candidates,
+        documents: Sequence[Document],
+        places: np.ndarray,
+        labelled: Sequence[Example],
+        profile: Profile,
+        progress: Progress,
+    ) -> Corrected:
+        vectors = vectors_of(map(text_vector, documents))
+
+        def library() -> tuple[Texts, dict[int, np.ndarray]]:
+            [counts] = compacted(word_counts(documents, progress))
+            return Texts(unit_rows(counts, rarity(counts)), vectors), {}
+
+        texts, similar = self._recall(("library",), _stamp(documents, vectors), library)
+        if new := [place for place in places.tolist() if place not in similar]:
+            found = similarity(texts.rows(np.array(new)), texts, progress)
+            similar.update(zip(new, found, strict=True))
+        kernel = np.stack([similar[place] for place in places.tolist()], axis=1)
+        return correct(scored, kernel, places, Labels(labelled, profile), progress)
+
+
+def _with_inherited(scored: Candidates, headings: sparse.csr_array, profile: Profile) -> Candidates:
+    """A concept is at least as likely as that any of the headings that it covers applies."""
+    # Faint headings are many, and would add up to false confidence.
+    headings.data = -np.log1p(-headings.data.clip(0, 0.999) * (headings.data >= _FAINT))
+    inherited = headings @ profile.inherits
+    scored = scored.widened(inherited, 10)
+    chance = -np.expm1(
+        -np.vstack([gather(inherited[b], scored.columns[b]) for b in blocks(len(scored.odds), 200)])
+    )
+    return scored._replace(odds=np.maximum(scored.odds, log_odds(chance, 1e-7)))

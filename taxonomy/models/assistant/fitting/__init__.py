@@ -1,0 +1,1 @@
+"""Fit the starter weights on indexed records."""

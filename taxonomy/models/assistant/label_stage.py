@@ -1,0 +1,155 @@
+"""Stage four: correct the scores by the guidelines that are labelled.
+
+Kernel ridge regression spreads each labelled guideline's errors to those that resemble it. One
+solve serves all concepts, and gives labelled guidelines the score that they would have had
+unlabelled. On those honest scores a logistic regression learns how far to trust the correction,
+which also calibrates the result to this user's way of labelling.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from taxonomy.concepts import is_mesh_id
+from taxonomy.models.assistant.candidates import Candidates, gather, weighted_rows
+from taxonomy.models.assistant.network import log_odds, sigmoid
+from taxonomy.models.assistant.profile import Profile
+from taxonomy.models.matrices import count_matrix, numbered, row_numbers
+from taxonomy.models.scores import top_columns
+from taxonomy.models.snapshot import Example
+from taxonomy.progress import Progress, blocks, tracked
+
+RIDGE, CONSTANT = 0.7, 0.1
+PRIOR = np.array([0, 0, 0.4, 0.4, 0.2, 0.3, -0.2, 0], np.float32)
+FIRMNESS = np.array([30, 30, 10, 10, 20, 20, 20, 20], np.float32)
+_VOTERS = 15
+
+
+class Labels:
+    """What is known of the labelled guidelines, as matrices with a row for each."""
+
+    def __init__(self, examples: Sequence[Example], profile: Profile) -> None:
+        self.rejected = count_matrix((e.rejected for e in examples), profile.columns)
+        self.accepted = count_matrix((e.accepted for e in examples), profile.columns)
+        if any(example.headings for example in examples):
+            indexed = self.accepted.maximum(profile.covered(e.headings for e in examples))
+            self.accepted = indexed - indexed * self.rejected
+        hierarchy = profile.hierarchy
+        ancestors = (hierarchy.with_ancestors(example.accepted) for example in examples)
+        self._too_general = count_matrix(ancestors, profile.columns)
+        created = [hierarchy.concepts[concept].created for concept in profile.ids]
+        moments = numbered(sorted({*created, *(example.finished for example in examples)}))
+        self._created = np.array([moments[moment] for moment in created])
+        self._finished = np.array([moments[e.finished] if e.finished else -1 for e in examples])
+        self._is_indexed = np.array([bool(example.headings) for example in examples])
+        self._is_heading = np.array([is_mesh_id(concept) for concept in profile.ids])
+
+    def is_complete(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """`Example.is_complete_for`, on many pairs at once."""
+        indexed = self._is_indexed[rows] & self._is_heading[columns]
+        return np.asarray(indexed | (self._created[columns] <= self._finished[rows]))
+
+    def is_known(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """Decided, or undecided in a finished guideline and no ancestor of an accepted concept."""
+        if not len(rows):
+            return np.zeros(0, bool)
+        complete = self.is_complete(rows, columns)
+        decided = (self.accepted + self.rejected)[rows, columns] > 0
+        return np.asarray(decided | (complete & (self._too_general[rows, columns] == 0)))
+
+
+class Corrected(NamedTuple):
+    candidates: Candidates
+    resembles: np.ndarray
+    """For each guideline, the rows of the labelled ones most like it, or -1."""
+
+
+def correct(
+    scored: Candidates, similar: np.ndarray, rows: np.ndarray, labels: Labels, progress: Progress
+) -> Corrected:
+    """`similar` is guidelines × labelled ones, and `rows` says where the labelled ones are."""
+    width, count = labels.accepted.shape[1], len(rows)
+    expected = scored.rows(rows).probabilities(width)
+    expected.data *= labels.is_known(row_numbers(expected), expected.indices)
+    inverse = np.linalg.inv(similar[rows] + CONSTANT + RIDGE * np.eye(count, dtype=np.float32))
+    own = np.full(len(similar), -1)
+    own[rows] = np.arange(count)
+    accepted, errors = labels.accepted, labels.accepted - expected
+    totals = accepted.sum(axis=0), expected.sum(axis=0)
+    # Dense products need only the concepts that some labelled guideline says something about.
+    active = np.flatnonzero(totals[0] + totals[1])
+    place = np.full(width, len(active))
+    place[active] = np.arange(len(active))
+    by_concept = sparse.vstack(
+        [errors.T.tocsr()[active], sparse.csr_array((1, count))], "csr", np.float32
+    )
+
+    def weighed(block: slice) -> tuple[Candidates, np.ndarray, np.ndarray]:
+        near, mine = similar[block].copy(), own[block]
+        weights = (near + CONSTANT) @ inverse
+        at, me = np.flatnonzero(mine >= 0), mine[mine >= 0]
+        weights[at] = -inverse[me] / inverse[me, me][:, None]
+        weights[at, me] = near[at, me] = 0
+        nearest = top_columns(near, _VOTERS)
+        closeness = gather(near, nearest)
+        voters = weighted_rows(nearest, 4 * closeness**2, count)
+        votes = voters @ accepted
+        candidates = scored.rows(block).widened(votes, 20)
+        columns, odds = candidates
+        chance = sigmoid(odds)
+        error = gather((by_concept @ np.ascontiguousarray(weights.T)).T, place[columns])
+        given, foreseen = (total[columns] for total in totals)
+        given[at] -= gather(accepted[me], columns[at])
+        foreseen[at] -= gather(expected[me], columns[at])
+        signals = (
+            np.ones_like(odds),
+            (odds + 3) / 2,
+            np.log((given + 1) / (np.maximum(foreseen, 0) + 1)),
+            np.log((gather(votes, columns) + 0.3) / (gather(voters @ expected, columns) + 0.3)),
+            log_odds(chance + error, 0.02) - log_odds(chance, 0.02),
+            4 * error,
+            np.log1p(given) / 2,
+            (odds + 3) / 2 * (given / (given + 3)),
+        )
+        resembles = np.where(closeness[:, :5] > 0.25, rows[nearest[:, :5]], -1)
+        return candidates, np.stack(signals, axis=-1, dtype=np.float32), resembles
+
+    parts = [
+        weighed(block)
+        for block in tracked(blocks(len(similar), 250), "Learning from your decisions", progress)
+    ]
+    candidates = Candidates.stacked([part[0] for part in parts])
+    signals = np.concatenate([part[1] for part in parts])
+    columns, odds = candidates.rows(rows)
+    pairs = np.repeat(np.arange(count), columns.shape[1]), columns.ravel()
+    # Unfinished guidelines show only the pairs that the user chose to decide: a biased sample.
+    known = labels.is_complete(*pairs)
+    trust = _fit_trust(
+        signals[rows].reshape(len(known), -1)[known], odds.ravel()[known], accepted[pairs][known]
+    )
+    corrected = candidates._replace(odds=candidates.odds + signals @ trust)
+    return Corrected(corrected, np.concatenate([part[2] for part in parts]))
+
+
+def _fit_trust(signals: np.ndarray, offset: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """Logistic regression by Newton's method, held near PRIOR while there are few labels."""
+
+    def loss(trust: np.ndarray) -> float:
+        odds = offset + signals @ trust
+        misfit = (np.logaddexp(0, odds) - right * odds).sum()
+        return float(misfit + (FIRMNESS / 2 * (trust - PRIOR) ** 2).sum())
+
+    trust, least = PRIOR, loss(PRIOR)
+    for _ in range(20):
+        chance = sigmoid(offset + signals @ trust)
+        slope = signals.T @ (chance - right) + FIRMNESS * (trust - PRIOR)
+        curvature = (signals.T * (chance * (1 - chance))) @ signals + np.diag(FIRMNESS)
+        step = np.linalg.solve(curvature, slope).astype(np.float32)
+        while (lower := loss(trust - step)) > least and np.abs(step).max() > 1e-3:
+            step /= 2
+        trust, least = trust - step, lower
+        if np.abs(step).max() < 5e-3:
+            break
+    return trust
