@@ -22,7 +22,9 @@ class Spec(NamedTuple):
     @property
     def is_typing_key(self) -> bool:
         """Whether a text field has its own use for the key."""
-        return bool(self.keys) and not self.keys.startswith(("Ctrl", "F1", "F5"))
+        return self.keys == "Ctrl+V" or (
+            not self.keys.startswith(("Ctrl", "F1", "F5")) and bool(self.keys)
+        )
 
 
 MENUS: dict[str, list[Spec]] = {
@@ -34,8 +36,6 @@ MENUS: dict[str, list[Spec]] = {
         Spec("import", "Import…", "Ctrl+I", "import", starts_group=True),
         Spec("import_folder", "Import a folder…"),
         Spec("import_training", "Import indexed records to learn from…"),
-        Spec("add_diseases", "Add the Disease/Condition tree"),
-        Spec("add_treatments", "Add the Treatment/Intervention tree"),
         Spec("export", "Export…", "Ctrl+E", "export", starts_group=True),
         Spec("quit", "Quit", "Ctrl+Q", starts_group=True),
     ],
@@ -63,6 +63,31 @@ MENUS: dict[str, list[Spec]] = {
         Spec("read_on", "Scroll the guideline down", "Space"),
         Spec("read_back", "Scroll the guideline up", "Shift+Space"),
     ],
+    "H&ierarchy": [
+        Spec("add_concept", "Add a concept…", "Return Enter", hint="Add"),
+        Spec("add_child", "Add a narrower concept…", "Shift+Return", hint="Add below"),
+        Spec("paste_outline", "Paste an outline under it", "Ctrl+V"),
+        Spec("copy_branch", "Copy a MeSH branch…", "Ctrl+B"),
+        Spec("rename", "Rename", "F2", hint="Rename", starts_group=True),
+        Spec("keywords", "Edit keywords", "K", hint="Keywords"),
+        Spec("to_guidelines", "Go to its guidelines", "L"),
+        Spec("move_up", "Move up", "Alt+Up", starts_group=True),
+        Spec("move_down", "Move down", "Alt+Down"),
+        Spec("move_out", "Move out a level", "Alt+Left"),
+        Spec("move_in", "Move under the one above", "Alt+Right"),
+        Spec("move_to", "Move under…", "M", hint="Move"),
+        Spec("second_parent", "Give it another parent…", "P"),
+        Spec("merge", "Merge into…", "G", hint="Merge", starts_group=True),
+        Spec("split", "Split…", "Shift+S", hint="Split"),
+        Spec("delete", "Delete…", "Del Backspace", hint="Delete"),
+        Spec("new_hierarchy", "New hierarchy…", "Ctrl+Shift+N", starts_group=True),
+        Spec("draft", "Draft a hierarchy…", "Ctrl+D"),
+        Spec("add_diseases", "Add the Disease/Condition tree"),
+        Spec("add_treatments", "Add the Treatment/Intervention tree"),
+        Spec("rename_hierarchy", "Rename this hierarchy…"),
+        Spec("delete_hierarchy", "Delete this hierarchy…"),
+        Spec("export_hierarchy", "Export this hierarchy…"),
+    ],
     "&Assistant": [
         Spec("accept_all", "Accept all above a percentage…", "Ctrl+Shift+A"),
         Spec("train", "Train again", "F5"),
@@ -73,6 +98,7 @@ MENUS: dict[str, list[Spec]] = {
     "&View": [
         Spec("by_guideline", "Review by guideline", "Ctrl+1"),
         Spec("by_concept", "Review by concept", "Ctrl+2"),
+        Spec("edit_hierarchy", "Edit the hierarchy", "Ctrl+3"),
         Spec("system", "System colours", starts_group=True),
         Spec("light", "Light"),
         Spec("dark", "Dark"),
@@ -136,5 +162,8 @@ class Actions(dict[str, QAction]):
             action.setEnabled(name in handlers and not (typing and SPECS[name].is_typing_key))
 
     def fill(self, menu: QMenu, names: Iterable[str]) -> QMenu:
-        menu.addActions([self[name] for name in names])
+        for name in names:
+            if SPECS[name].starts_group:
+                menu.addSeparator()
+            menu.addAction(self[name])
         return menu

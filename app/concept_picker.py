@@ -1,6 +1,7 @@
 """Choose a concept by typing its name, a synonym or its id."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QObject, QRect, QSize, Qt
@@ -90,7 +91,7 @@ class _Delegate(QStyledItemDelegate):
         title = f"{name}  ·  {synonym}" if synonym else name
         paint_text(painter, line.adjusted(0, 0, -60, 0), title, font, colour.text)
         line.translate(0, line.height())
-        path = PATH_SEPARATOR.join(above) or "Top level"
+        path = PATH_SEPARATOR.join(above) or ("Top level" if hierarchy.name else "")
         paint_text(painter, line, path, small, colour.muted)
 
 
@@ -140,6 +141,10 @@ class ConceptPicker(QFrame):
         self.show()
         self.raise_()
         self.query.setFocus()
+
+    def go_to(self, hierarchy: Hierarchy, show: Callable[[str], object]) -> None:
+        find = partial(search_options, hierarchy=hierarchy, fallback=None)
+        self.ask("Go to a concept", find, lambda option, _: show(option.concept))
 
     def _search(self, query: str) -> None:
         options = self._find(query)

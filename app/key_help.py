@@ -26,7 +26,7 @@ def key_dialog(parent: QWidget) -> QDialog:
     }
     review = [*LIST_KEYS, *groups.pop("Review")]
     columns = []
-    for side in ({"Review": review}, groups):
+    for side in ({"Review": review}, {"Hierarchy": groups.pop("Hierarchy")}, groups):
         form = QFormLayout(horizontalSpacing=14, verticalSpacing=5)
         for title, keys in side.items():
             form.addRow(label(title, "heading"))

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QToolButton, QWidg
 
 from app.actions import Actions, Handlers
 from app.banner import Banner
-from app.controls import STRETCH, choice, column, label, pane, row, tool_button, without_mnemonics
+from app.controls import STRETCH, choice, column, pane, row, tool_button, without_mnemonics
+from app.hierarchy.hierarchy_screen import HierarchyScreen
+from app.hierarchy_list import HierarchyList
 from app.jobs import Job, State
 from app.review.concept_screen import ConceptScreen
 from app.review.guideline_screen import GuidelineScreen
@@ -24,6 +26,7 @@ from taxonomy.store.history import Change
 _SCREENS: dict[str, tuple[str, Callable[[Workspace, Training, Actions], Screen]]] = {
     "by_guideline": ("Review", GuidelineScreen),
     "by_concept": ("By concept", ConceptScreen),
+    "edit_hierarchy": ("Hierarchy", HierarchyScreen),
 }
 
 
@@ -35,6 +38,7 @@ class ProjectPage(QWidget):
         self.workspace, self._actions, self._banner = workspace, actions, banner
         self.training, self.transfers = Training(workspace), Transfers(workspace, banner)
         self._screens: dict[int, Screen] = {}
+        self._hierarchy_list = HierarchyList(workspace, self, self._start_editing)
         self._stack = QStackedWidget()
         self._tabs = QTabBar(drawBase=False, expanding=False)
         self._tabs.setAccessibleName("Screens")
@@ -47,11 +51,14 @@ class ProjectPage(QWidget):
         add.setToolTip("Add a hierarchy")
         add.setAccessibleName("Add a hierarchy")
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        add.setMenu(actions.fill(QMenu(add), ["add_diseases", "add_treatments", "import"]))
+        add.setMenu(
+            actions.fill(
+                QMenu(add), ["new_hierarchy", "draft", "add_diseases", "add_treatments", "import"]
+            )
+        )
         header = row(
             self._tabs,
             STRETCH,
-            label("Hierarchy", "muted"),
             self.hierarchies,
             add,
             STRETCH,
@@ -97,11 +104,20 @@ class ProjectPage(QWidget):
         return {
             **{name: partial(self._tabs.setCurrentIndex, n) for n, name in enumerate(_SCREENS)},
             **self.transfers.handlers(),
+            **self._hierarchy_list.handlers(),
+            "draft": self._draft,
             **self.current.handlers(),
             **steps,
             **self.training.encoding.handlers(),
             "train": self._train_again,
         }
+
+    def _start_editing(self) -> None:
+        self._tabs.setCurrentIndex(list(_SCREENS).index("edit_hierarchy"))
+
+    def _draft(self) -> None:
+        self._start_editing()
+        self.current.handlers()["draft"]()
 
     def _train_again(self) -> None:
         self.training.encoding.resume()

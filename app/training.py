@@ -18,21 +18,24 @@ from taxonomy.store.history import Change
 from taxonomy.suggesting import Suggester
 
 _SETTLE_MILLISECONDS = 100
+_STRONG = 0.5
 
 
 class Ranking(NamedTuple):
     model: str
     scores: Scores
+    likely: dict[str, list[str]]
     under: dict[str, set[str]]
     """For each concept, the guidelines for which it or a descendant is likely."""
 
 
 def _ranking(model: str, scores: Scores, hierarchy: Hierarchy, progress: Progress) -> Ranking:
     under: dict[str, set[str]] = defaultdict(set)
-    for guideline, likely in tracked(scores.likely_concepts().items(), "Counting", progress):
-        for concept in hierarchy.with_ancestors(likely):
+    likely = scores.likely_concepts()
+    for guideline, concepts in tracked(likely.items(), "Counting", progress):
+        for concept in hierarchy.with_ancestors(concepts):
             under[concept].add(guideline)
-    return Ranking(model, scores, under)
+    return Ranking(model, scores, likely, under)
 
 
 class Training(QObject):
@@ -67,6 +70,17 @@ class Training(QObject):
 
     def is_training(self, hierarchy: str) -> bool:
         return hierarchy in self._jobs or hierarchy in self._stale
+
+    def second_look(self, guideline: str) -> str:
+        """Why an edit of the hierarchy has sent a done guideline back, if it has."""
+        filing = self._workspace.filing
+        if guideline not in filing.done:
+            return ""
+        ranking = self.rankings.get(filing.hierarchy.name)
+        found = ranking.scores.for_guideline(guideline, 5) if ranking else ()
+        return filing.second_look(
+            guideline, (s.concept for s in found if s.likely and s.score >= _STRONG)
+        )
 
     def retrain(self) -> None:
         """Drop what is under way, which is out of date, and start again."""

@@ -1,5 +1,6 @@
 """Imports and exports from the window."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from taxonomy.phrases import counted
 from taxonomy.progress import Progress
 
 _EXPORTS = {"CSV (*.csv)": ".csv", "JSON Lines (*.jsonl)": ".jsonl"}
+_HIERARCHY_EXPORTS = {"Hierarchy XML (*.xml)": ".xml", "SKOS (*.ttl)": ".ttl"}
 
 
 class Transfers:
@@ -32,6 +34,7 @@ class Transfers:
             "add_diseases": partial(self._add_tree, "Disease/Condition"),
             "add_treatments": partial(self._add_tree, "Treatment/Intervention"),
             "export": self._choose_export,
+            "export_hierarchy": self._choose_hierarchy_export,
         }
 
     def _choose_files(self, kind: str = "") -> None:
@@ -53,9 +56,7 @@ class Transfers:
         self._workspace.jobs.submit("Import", Lane.FILES, work, self._imported)
 
     def _imported(self, report: Report) -> None:
-        self._workspace.absorb(report.change)
-        if report.hierarchies:
-            self._workspace.choose_hierarchy(report.hierarchies[0])
+        self._workspace.absorb_report(report)
         if report.read:
             self._banner.tell(f"Import finished: {report.summary()}.", report.problems)
         else:
@@ -63,20 +64,30 @@ class Transfers:
             more = report.problems if len(report.problems) > 1 else ()
             self._banner.tell(text, more, failure=True)
 
-    def _choose_export(self) -> None:
-        dialog = QFileDialog(self._banner.window(), "Export labels", str(self._project.path.parent))
+    def _ask_path(self, title: str, name: str, formats: dict[str, str]) -> Path | None:
+        dialog = QFileDialog(self._banner.window(), title, str(self._project.path.parent))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters(list(_EXPORTS))
-        dialog.setDefaultSuffix(".csv")
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_EXPORTS[chosen]))
-        dialog.selectFile(f"{self._project.path.stem}-labels")
-        if dialog.exec():
-            self.export_to(Path(dialog.selectedFiles()[0]))
+        dialog.setNameFilters(list(formats))
+        dialog.setDefaultSuffix(next(iter(formats.values())))
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(formats[chosen]))
+        dialog.selectFile(re.sub(r"[^\w -]", "-", name))
+        return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
 
-    def export_to(self, path: Path) -> None:
+    def _choose_export(self) -> None:
+        if path := self._ask_path("Export labels", f"{self._project.path.stem}-labels", _EXPORTS):
+            self.export_to(path)
+
+    def _choose_hierarchy_export(self) -> None:
+        name = self._workspace.hierarchy.name
+        if path := self._ask_path("Export the hierarchy", name, _HIERARCHY_EXPORTS):
+            self.export_to(path, name)
+
+    def export_to(self, path: Path, hierarchy: str = "") -> None:
         self._workspace.jobs.submit(
             "Export",
             Lane.FILES,
-            lambda progress: export(self._project, path, progress=progress),
-            lambda rows: self._banner.tell(f"Exported {counted(rows, 'row')} to {path}"),
+            lambda progress: export(self._project, path, hierarchy, progress=progress),
+            lambda rows: self._banner.tell(
+                f"Exported {counted(rows, 'concept' if hierarchy else 'row')} to {path}"
+            ),
         )

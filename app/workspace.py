@@ -5,14 +5,16 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
-from app.jobs import JobRunner, Lane
+from app.jobs import Job, JobRunner, Lane
 from app.preferences import Preferences
 from taxonomy.concept_search import concept_index
 from taxonomy.concepts import MESH, Hierarchy
+from taxonomy.editing.editor import Editor
 from taxonomy.errors import GuidemapError
 from taxonomy.evidence import Evidence
 from taxonomy.filing import Filing
 from taxonomy.guidelines import Listing, Record, Reference
+from taxonomy.importing import Report
 from taxonomy.labelling import Labeller
 from taxonomy.store.guidelines import indexed_references, listings, load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
@@ -44,6 +46,7 @@ class Workspace(QObject):
         self.record: Callable[[str], Record]
         self.evidence: Callable[[str], Evidence]
         self.references: Callable[[str], list[Reference]]
+        self._indexing: list[Job] = []
         self._current = self.recall("hierarchy")
         self._reload(EVERYTHING)
 
@@ -98,8 +101,12 @@ class Workspace(QObject):
 
     def prepare_search(self) -> None:
         """Index the concepts before the user first searches them."""
-        for filing in self.filings.values():
-            self.jobs.submit("", Lane.LOOKUPS, partial(concept_index, filing.hierarchy))
+        for job in self._indexing:
+            job.cancel()
+        self._indexing = [
+            self.jobs.submit("", Lane.INDEXES, partial(concept_index, filing.hierarchy))
+            for filing in self.filings.values()
+        ]
 
     def absorb(self, change: Change | None) -> None:
         if change is not None:
@@ -126,6 +133,19 @@ class Workspace(QObject):
         if not self.labeller:
             return None
         return self.write(lambda: operation(Labeller(self.project, self.labeller)))
+
+    def reshape(self, name: str, edit: Callable[[Hierarchy], Hierarchy]) -> Change | None:
+        """Edit the current hierarchy."""
+        return self.write(
+            lambda: Editor(self.project, self.hierarchy).save(name, edit(self.hierarchy))
+        )
+
+    def absorb_report(self, report: Report) -> None:
+        """Show what an import has done, and the hierarchy that it brought."""
+        if report.hierarchies and report.hierarchies[0] != MESH:
+            self._current = report.hierarchies[0]
+            self.remember("hierarchy", self._current)
+        self.absorb(report.change or Change("", hierarchies=True))
 
     def notice_other_programs(self) -> None:
         if self.project.changed_elsewhere():

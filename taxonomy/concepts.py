@@ -28,6 +28,10 @@ class Concept(NamedTuple):
     """When it joined an existing hierarchy. Guidelines finished earlier say nothing about it."""
     unlinked: bool = False
     """Whether the user has cut its link to the MeSH heading of the same name."""
+    reshaped: str = ""
+    """When it was split or retired. Guidelines filed under it earlier need a second look."""
+    successor: str = ""
+    """For a retired concept, the one that it was merged into."""
 
     @property
     def terms(self) -> tuple[str, ...]:
@@ -103,16 +107,21 @@ class Hierarchy:
         return []
 
     def path(self, concept_id: str) -> list[str]:
-        return [self.concepts[step].name for step in self.lineage(concept_id)]
+        return [self.name_of(step) for step in self.lineage(concept_id)]
+
+    def concept(self, concept_id: str) -> Concept:
+        """Present or retired; of any other, only the id is known."""
+        found = self.concepts.get(concept_id) or self.retired.get(concept_id)
+        return found or Concept(concept_id, concept_id)
 
     def name_of(self, concept_id: str) -> str:
-        concept = self.concepts.get(concept_id) or self.retired.get(concept_id)
-        return concept.name if concept else concept_id
+        return self.concept(concept_id).name
 
     def holding(self, origin: str, concept_ids: Iterable[str]) -> list[str]:
         """Of labels given in the hierarchy named `origin`, those that hold in this one."""
-        own = origin == self.name
-        return [c for c in concept_ids if c in self.concepts and (own or is_mesh_id(c))]
+        if origin == self.name:
+            return [c for c in concept_ids if c in self.concepts or c in self.retired]
+        return [c for c in concept_ids if c in self.concepts and is_mesh_id(c)]
 
     def edges(self) -> list[Edge]:
         return [(parent, child) for parent, below in self.children.items() for child in below]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 def timestamp(moment: datetime | None = None) -> str:
     """A moment, by default this one, as UTC text that sorts in order of time."""
-    text = (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="milliseconds")
+    text = (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="microseconds")
     return text.replace("+00:00", "Z")
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from taxonomy.concepts import MESH, PATH_SEPARATOR
 from taxonomy.decisions import Note
 from taxonomy.errors import GuidemapError
+from taxonomy.formats.hierarchy_xml import write_hierarchy_xml
 from taxonomy.formats.label_table import (
     INDEXED,
     NOTHING_FITS,
@@ -14,6 +15,7 @@ from taxonomy.formats.label_table import (
     write_csv,
     write_json_lines,
 )
+from taxonomy.formats.skos import write_skos
 from taxonomy.progress import Progress, silent, tracked
 from taxonomy.store import decisions as store
 from taxonomy.store.guidelines import listings
@@ -22,6 +24,7 @@ from taxonomy.store.project import Project
 from taxonomy.whole_file import whole_file
 
 _WRITERS = {".csv": write_csv, ".jsonl": write_json_lines}
+_HIERARCHY_WRITERS = {".xml": write_hierarchy_xml, ".ttl": write_skos}
 
 
 def export(
@@ -33,9 +36,18 @@ def export(
     progress: Progress = silent,
 ) -> int:
     """Write the format that the file's ending names. Returns the number of rows."""
+    if write_hierarchy := _HIERARCHY_WRITERS.get(path.suffix.lower()):
+        if not hierarchy:
+            raise GuidemapError(f"{path}: say which hierarchy to write")
+        chosen = load_hierarchy(project, hierarchy)
+        with whole_file(path) as draft:
+            write_hierarchy(chosen, draft)
+        return len(chosen.concepts)
     write = _WRITERS.get(path.suffix.lower())
     if write is None:
-        raise GuidemapError(f"{path}: the name must end in {' or '.join(_WRITERS)}")
+        raise GuidemapError(
+            f"{path}: the name must end in {', '.join([*_WRITERS, *_HIERARCHY_WRITERS])}"
+        )
     rows = label_rows(project, hierarchy, indexed=indexed)
     with whole_file(path) as draft:
         write(tracked(rows, "Exporting", progress), draft)

@@ -1,7 +1,7 @@
 """One labeller's view of one hierarchy: what is filed where, and what is left to do."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Decision, Done, Note, Status, Verdict
@@ -18,7 +18,9 @@ class Filing:
         self.notes: dict[str, Note] = {}
         self._above: dict[str, set[str]] = {}
         self._under: dict[str, set[str]] = defaultdict(set)
-        for record, labels, _ in store.indexed_sets(project, guidelines_only=True):
+        for record, labels, _ in store.indexed_sets(
+            project, guidelines_only=True, holding_in=hierarchy.name
+        ):
             for concept in hierarchy.holding(labels.hierarchy, labels.concepts):
                 self._indexed[record][concept] = labels.source
         self._read(None)
@@ -69,7 +71,25 @@ class Filing:
     def filed(self, guideline: str) -> list[str]:
         """What is accepted, or indexed and not rejected."""
         given = {**self.indexed(guideline), **self.decisions(guideline)}
-        return [c for c in given if self.verdict(guideline, c) is not Verdict.REJECTED]
+        kept = (c for c in given if self.verdict(guideline, c) is not Verdict.REJECTED)
+        return [concept for concept in kept if concept in self.hierarchy.concepts]
+
+    def second_look(self, guideline: str, strong: Iterable[str]) -> str:
+        """Why a done guideline should be looked at again, if it should.
+
+        `strong` has the concepts that a model is sure of.
+        """
+        if (done := self.done.get(guideline)) is None:
+            return ""
+        for decision in self.decisions(guideline).values():
+            concept = self.hierarchy.concept(decision.concept)
+            if decision.verdict is Verdict.ACCEPTED and concept.reshaped > done.time:
+                fate = "split" if concept.id in self.hierarchy.concepts else "retired"
+                return f"{concept.name} was {fate}"
+        for concept in map(self.hierarchy.concept, strong):
+            if concept.created > done.time and concept.id not in self.decisions(guideline):
+                return f"{concept.name} is new"
+        return ""
 
     def note(self, guideline: str) -> Note:
         return self.notes.get(guideline, Note(guideline, self._labeller))

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy, is_mesh_id
-from taxonomy.errors import GuidemapError, Problem
+from taxonomy.editing.editor import free_name
+from taxonomy.errors import Problem
 from taxonomy.formats.hierarchy_xml import id_from_name
 from taxonomy.formats.label_table import LabelRow
 from taxonomy.formats.reading import Item, read_source
 from taxonomy.formats.sources import Source, sources
 from taxonomy.guidelines import LabelSet, Record, Role
 from taxonomy.label_import import LabelResolver
+from taxonomy.mesh import is_mesh_edition
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress, silent
 from taxonomy.store.decisions import Edit, decisions
@@ -78,8 +80,7 @@ def import_files(
 def add_hierarchy(project: Project, hierarchy: Hierarchy, progress: Progress = silent) -> Report:
     """Add a hierarchy that comes from no file, such as one of NGC's trees."""
     with _importing(project):
-        if hierarchy.name.casefold() in map(str.casefold, hierarchy_keys(project)):
-            raise GuidemapError(f"The project already has a hierarchy named “{hierarchy.name}”.")
+        hierarchy = replace(hierarchy, name=free_name(project, hierarchy.name))
         staging = Staging(project, progress)
         staging.add_hierarchy(hierarchy)
         change = staging.publish(f"Add {hierarchy.name}", Edit())
@@ -151,7 +152,7 @@ class _Import:
 
     def _take_hierarchy(self, hierarchy: Hierarchy, source: Source) -> None:
         name = self._spelled(self._chosen or hierarchy.name)
-        if name == MESH or name in self._incoming:
+        if name in self._incoming or (name == MESH and not is_mesh_edition(hierarchy)):
             self._problem(source, "", f"the name “{name}” is taken; import it under another")
             return
         self.report.read += len(hierarchy.concepts)

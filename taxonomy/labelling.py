@@ -2,14 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from taxonomy.concepts import MESH, ROOT, Hierarchy
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict, timestamp
-from taxonomy.mesh import mesh
+from taxonomy.editing.reshape import added
 from taxonomy.phrases import counted
 from taxonomy.store.decisions import Edit, done_marks, save, write_edit
-from taxonomy.store.hierarchies import write_version
+from taxonomy.store.hierarchies import load_hierarchy, write_version
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
 
@@ -68,15 +68,11 @@ class Labeller:
 
     def adopt(self, hierarchy: Hierarchy, guideline: str, heading: str) -> Change | None:
         """Add a MeSH heading to the hierarchy, under its nearest ancestor there, and accept it."""
-        level = [heading]
+        level, mesh = [heading], load_hierarchy(self.project, MESH)
         while level and not any(step in hierarchy.concepts for step in level):
-            level = [parent for step in level for parent in mesh().above(step)]
+            level = [parent for step in level for parent in mesh.above(step)]
         parent = next((step for step in level if step in hierarchy.concepts), ROOT)
-        grown = replace(
-            hierarchy,
-            concepts={**hierarchy.concepts, heading: mesh().concepts[heading]},
-            children={**hierarchy.children, parent: (*hierarchy.below(parent), heading)},
-        )
+        grown = added(hierarchy, mesh.concepts[heading], parent)
         decision = self._decision(grown, (guideline, heading, Shown()), Verdict.ACCEPTED)
 
         def write(connection: sqlite3.Connection) -> None:
@@ -90,8 +86,13 @@ class Labeller:
         names = dict.fromkeys((hierarchy.name, MESH))
         return [Done(guideline, name, self.name, timestamp()) for name in names]
 
-    def finish(self, hierarchy: Hierarchy, guideline: str) -> Change | None:
-        return save(self.project, "Mark done", Edit(done=self._marks(hierarchy, guideline)))
+    def finish(
+        self, hierarchy: Hierarchy, guideline: str, *, nothing_fits: bool = False
+    ) -> Change | None:
+        own, *rest = self._marks(hierarchy, guideline)
+        return save(
+            self.project, "Mark done", Edit(done=[own._replace(nothing_fits=nothing_fits), *rest])
+        )
 
     def nothing_fits(
         self, hierarchy: Hierarchy, guideline: str, filed: Iterable[str]

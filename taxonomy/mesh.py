@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from resources import FOLDER
-from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy
+from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy, is_mesh_id
 
 CREDIT = (
     "MeSH 2024, courtesy of the U.S. National Library of Medicine. It may not be current, "
@@ -45,6 +45,11 @@ NGC_TREES = {
         "N02.421.726.407",  # Health Education, with Patient Education
     ),
 }
+
+
+def is_mesh_edition(hierarchy: Hierarchy) -> bool:
+    """Whether it is all of some year's MeSH. An excerpt must not take MeSH's place."""
+    return len(hierarchy.concepts) >= 20_000 and all(map(is_mesh_id, hierarchy.concepts))
 
 
 def from_tree_numbers(name: str, numbered: Iterable[tuple[Concept, Iterable[str]]]) -> Hierarchy:

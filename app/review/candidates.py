@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QListView
 
 from app.actions import Handlers
 from app.controls import STRETCH, button, column, label, pane, row
 from app.review.decision_list import DecisionList, Item, Wording
+from app.review.reader import Reader
 from app.review.reasons import reasons, score_text
 from app.training import Training
 from app.workspace import Workspace
@@ -16,13 +18,18 @@ from taxonomy.decisions import Shown, Verdict
 from taxonomy.phrases import counted
 from taxonomy.store.history import Change
 
+_FAINTEST = 0.005
+
 
 class Candidates(QFrame):
+    listed = Signal()
+
     def __init__(self, workspace: Workspace, training: Training) -> None:
         super().__init__()
         self.setObjectName("pane")
         self.setMinimumWidth(300)
         self._workspace, self._training, self.concept = workspace, training, ""
+        self._is_stale = False
         self._touched = False
         """Once the user works in the list, new scores no longer reorder it."""
         self.title, self.path = label(kind="title", wrap=True), label(kind="muted", wrap=True)
@@ -66,7 +73,7 @@ class Candidates(QFrame):
         self.path.setText(PATH_SEPARATOR.join(above) or filing.hierarchy.name)
         items: dict[str, Item] = {}
         if ranking := self._training.rankings.get(filing.hierarchy.name):
-            for s in ranking.scores.for_concept(self.concept):
+            for s in ranking.scores.for_concept(self.concept, _FAINTEST):
                 items[s.guideline] = Item(
                     s.guideline, concept, Shown(ranking.model, s.rank, s.score)
                 )
@@ -79,18 +86,39 @@ class Candidates(QFrame):
             if self.concept
             else "Choose a concept to see its guidelines."
         )
-        self.list.show_items([i for g, i in items.items() if g in self._workspace.guidelines])
-        self._touched = False
+        self.list.show_items(
+            self._arranged({g: i for g, i in items.items() if g in self._workspace.guidelines})
+        )
+        self._touched = self._is_stale = False
+        self.listed.emit()
         if not self.list.items:
             self.list.chosen.emit()
 
+    def _arranged(self, items: dict[str, Item]) -> list[Item]:
+        return list(items.values())
+
+    def show_in(self, reader: Reader) -> None:
+        item, workspace = self.list.item, self._workspace
+        shown = item is not None and item.guideline in workspace.guidelines
+        reader.show_record(workspace.record(item.guideline) if item and shown else None)
+        reader.highlight(workspace.hierarchy.concepts.get(self.concept))
+
+    def showEvent(self, event: object) -> None:
+        if self._is_stale:
+            self.show_concept(self.concept)
+
+    def _relist(self) -> None:
+        self._is_stale = True
+        if self.isVisible():
+            self.show_concept(self.concept)
+
     def _on_scores(self, hierarchy: str) -> None:
         if hierarchy == self._workspace.hierarchy.name and not self._touched:
-            self.show_concept(self.concept)
+            self._relist()
 
     def _on_change(self, change: Change) -> None:
         if change.library or change.hierarchies:
-            self.show_concept(self.concept)
+            self._relist()
         self.list.show_verdicts()
         self._show_counts()
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from app.actions import Actions, Handlers
-from app.concept_picker import ConceptPicker, search_options
+from app.concept_picker import ConceptPicker
 from app.concept_tree import ConceptTree
 from app.controls import button, column, pane, row, splitter
 from app.key_help import key_strip
@@ -36,7 +36,9 @@ class ConceptScreen(Screen):
         return {
             **self.candidates.handlers(),
             **self.reader.handlers(),
-            "search_concept": self._find_concept,
+            "search_concept": partial(
+                self.picker.go_to, self._workspace.hierarchy, self.tree.go_to
+            ),
             "skip": lambda: self._step(forward=True),
             "back": lambda: self._step(forward=False),
         }
@@ -60,15 +62,5 @@ class ConceptScreen(Screen):
         if index.isValid():
             self.tree.setCurrentIndex(index)
 
-    def _find_concept(self) -> None:
-        self.picker.ask(
-            "Go to a concept",
-            lambda query: search_options(query, self._workspace.hierarchy, None),
-            lambda option, _: self.tree.go_to(option.concept),
-        )
-
     def _show_guideline(self) -> None:
-        item, workspace = self.candidates.list.item, self._workspace
-        shown = item is not None and item.guideline in workspace.guidelines
-        self.reader.show_record(workspace.record(item.guideline) if item and shown else None)
-        self.reader.highlight(workspace.hierarchy.concepts.get(self.candidates.concept))
+        self.candidates.show_in(self.reader)

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QStackedWidget
 
 from app.actions import Actions, Handlers
 from app.concept_picker import ConceptPicker
-from app.controls import STRETCH, EmptyState, button, choice, column, label, pane, row, splitter
+from app.controls import EmptyState, button, choice, column, label, pane, row, splitter
 from app.key_help import key_strip
 from app.review.bulk_accept import BulkAccept
 from app.review.library_pane import LibraryPane
@@ -31,13 +32,15 @@ class GuidelineScreen(Screen):
         self.reader, self.notes = Reader(workspace.jobs), NoteBar(workspace, actions)
         self.panels = Panels(workspace, training, self.picker)
         self.state = label(kind="muted")
+        self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._is_stale = False
         self.top = choice("Suggestions shown", ((f"Top {k}", k) for k in (5, 10, 20, 40)), "quiet")
         self.top.setCurrentIndex(self.top.findData(self.panels.k))
         self._outcomes = pane(
             row(
                 button("Find a concept…", partial(actions.run, "search_concept"), "link"),
                 self.top,
-                STRETCH,
                 self.state,
                 button("Nothing fits", partial(actions.run, "nothing_fits")),
                 button("Done and next", partial(actions.run, "done"), "primary"),
@@ -45,6 +48,9 @@ class GuidelineScreen(Screen):
             ),
             "keys",
         )
+        outcomes = self._outcomes.layout()
+        assert isinstance(outcomes, QBoxLayout)
+        outcomes.setStretchFactor(self.state, 1)
         right = column(self.panels, self._outcomes)
         right.setStretch(0, 1)
         columns = splitter(
@@ -133,7 +139,16 @@ class GuidelineScreen(Screen):
         if self.library.tree.is_settled:
             self.library.refill()
 
+    def showEvent(self, event: object) -> None:
+        if self._is_stale:
+            self._is_stale = False
+            self._on_change(Change("", hierarchies=True))
+            self.panels.show_guideline(self.guideline)
+
     def _on_change(self, change: Change) -> None:
+        if not (self.isVisible() or change.library):
+            self._is_stale = True
+            return
         name, before = self._workspace.hierarchy.name, self._hierarchy_name
         self._hierarchy_name = name
         if change.library or change.hierarchies:
@@ -170,7 +185,9 @@ class GuidelineScreen(Screen):
         self.reader.show_record(self._workspace.record(guideline) if guideline else None)
         self.notes.show_guideline(guideline)
         self._outcomes.setEnabled(bool(guideline))
-        if mark := filing.done.get(guideline):
+        if reason := self._training.second_look(guideline):
+            self.state.setText(f"Second look: {reason}")
+        elif mark := filing.done.get(guideline):
             self.state.setText("Done: nothing fits" if mark.nothing_fits else "Done")
         else:
             self.state.setText(f"{len(filed)} filed" if (filed := filing.filed(guideline)) else "")
@@ -184,8 +201,9 @@ class GuidelineScreen(Screen):
 
     def _finish(self) -> None:
         hierarchy, mark = self._workspace.hierarchy, self._workspace.filing.done.get(self.guideline)
-        if (mark and mark.nothing_fits) or self._workspace.label(
-            lambda me: me.finish(hierarchy, self.guideline)
+        nothing = bool(mark and mark.nothing_fits)
+        if self._workspace.label(
+            lambda me: me.finish(hierarchy, self.guideline, nothing_fits=nothing)
         ):
             self._move_on()
 

@@ -13,16 +13,8 @@ from app.theme import colours, icon, resized
 from app.training import Training
 from app.workspace import Workspace
 from taxonomy.decisions import Status
-from taxonomy.filing import Filing
 
-FILTERS: dict[str, Callable[[Filing, str], bool]] = {
-    "To do": lambda filing, guideline: guideline not in filing.done,
-    "Started": lambda filing, guideline: filing.status(guideline) is Status.STARTED,
-    "Done": lambda filing, guideline: guideline in filing.done,
-    "Unsure": lambda filing, guideline: filing.is_unsure(guideline),
-    "Indexed": lambda filing, guideline: bool(filing.indexed(guideline)),
-    "All": lambda filing, guideline: True,
-}
+FILTERS = ("To do", "Started", "Done", "Second look", "Unsure", "Indexed", "All")
 ORDERS = ("As imported", "Least sure", "Most sure", "Title", "Newest")
 
 
@@ -114,6 +106,24 @@ class Queue(QFrame):
         if following.bottom() > self.list.viewport().height() and not self.list.underMouse():
             self.list.scrollTo(self.list.currentIndex(), PlainList.ScrollHint.PositionAtTop)
 
+    def _is_open(self, guideline: str) -> bool:
+        return guideline not in self._workspace.filing.done or bool(
+            self._training.second_look(guideline)
+        )
+
+    def _filter(self) -> Callable[[str], object]:
+        filing = self._workspace.filing
+        tests: dict[str, Callable[[str], object]] = {
+            "To do": self._is_open,
+            "Started": lambda guideline: filing.status(guideline) is Status.STARTED,
+            "Done": filing.done.__contains__,
+            "Second look": self._training.second_look,
+            "Unsure": filing.is_unsure,
+            "Indexed": filing.indexed,
+            "All": bool,
+        }
+        return tests[self.status.currentText()]
+
     def _ordered(self, ids: list[str]) -> list[str]:
         order, listings = self.order.currentText(), self._workspace.guidelines
         if order == "Title":
@@ -138,9 +148,9 @@ class Queue(QFrame):
 
     def fill(self, candidates: Sequence[str], keep: str, *, pin: bool = False) -> None:
         """List the candidates that pass the filter. With `pin`, `keep` is listed regardless."""
-        filing, listings = self._workspace.filing, self._workspace.guidelines
-        passes = FILTERS[self.status.currentText()]
-        ids = [g for g in candidates if passes(filing, g) or (pin and g == keep)]
+        listings = self._workspace.guidelines
+        passes = self._filter()
+        ids = [g for g in candidates if passes(g) or (pin and g == keep)]
         ids = self._ordered(ids)
         if pin and keep in listings and keep not in ids:
             ids.insert(0, keep)
@@ -154,10 +164,10 @@ class Queue(QFrame):
 
     def go_to_unfinished(self) -> bool:
         """Move on to the next one not done, going round. In a list of done ones, just move on."""
-        here, done = self.list.row, self._workspace.filing.done
+        here = self.list.row
         for step in range(1, len(self.ids)):
             row = (here + step) % len(self.ids)
-            if self.ids[row] not in done or (self.status.currentText() == "Done" and row > here):
+            if self._is_open(self.ids[row]) or (self.status.currentText() == "Done" and row > here):
                 self.list.go_to(row)
                 return True
         return False

@@ -25,7 +25,7 @@ def reasons(
     workspace: Workspace, filing: Filing, ranking: Ranking | None, item: Item
 ) -> tuple[str, str]:
     """A line for the row, and the details for its tooltip."""
-    concept, details = filing.hierarchy.concepts[item.concept], []
+    concept, details = filing.hierarchy.concept(item.concept), []
     source = filing.indexed(item.guideline).get(item.concept)
     parts = [source and f"Indexed: {source}"]
     parts.append(workspace.evidence(item.guideline).reason(with_synonyms(concept)))

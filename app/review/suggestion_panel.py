@@ -60,11 +60,12 @@ class SuggestionPanel(QFrame):
 
     def _word(self, item: Item) -> Wording:
         hierarchy = self.filing.hierarchy
-        concept = hierarchy.concepts[item.concept]
+        concept = hierarchy.concept(item.concept)
         reason, details = reasons(self._workspace, self.filing, self._ranking, item)
         return Wording(
             concept.name,
-            PATH_SEPARATOR.join(hierarchy.path(item.concept)[:-1]) or "Top level",
+            PATH_SEPARATOR.join(hierarchy.path(item.concept)[:-1])
+            or ("Retired: swap or clear it" if item.concept in hierarchy.retired else "Top level"),
             score_text(item),
             reason,
             f"{concept.description}\n{details}",

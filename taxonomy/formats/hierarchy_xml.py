@@ -1,11 +1,14 @@
 """Our hierarchy XML, and people's own nested XML of the same shape."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from lxml import etree
 
 from taxonomy.concepts import ROOT, Concept, Edge, Hierarchy, build_hierarchy
-from taxonomy.errors import Problem
-from taxonomy.formats.markup import one_line
+from taxonomy.errors import Problem, UnreadableError
+from taxonomy.formats.markup import one_line, printable
 from taxonomy.formats.sources import Source
 from taxonomy.formats.xml_document import Element, line_of, tag_of
 
@@ -62,6 +65,7 @@ def read_hierarchy_xml(root: Element, source: Source) -> Iterator[Hierarchy | Pr
                         dict.fromkeys(filter(None, (*known.keywords, *_keywords(element))))
                     ),
                     description=known.description or _property(element, "description"),
+                    unlinked=known.unlinked or element.get("unlinked") == "true",
                 )
                 lines[parent, key] = line_of(element)
                 parent = key
@@ -71,12 +75,40 @@ def read_hierarchy_xml(root: Element, source: Source) -> Iterator[Hierarchy | Pr
             yield from visit(child, parent)
 
     yield from visit(root, ROOT)
-    if not concepts:
-        yield source.problem(line_of(root), "holds no concepts")
-        return
     name = "" if tag_of(root) in _CONCEPT_TAGS else one_line(_property(root, *_NAME_KEYS))
-    hierarchy, cut = build_hierarchy(name or source.stem, concepts.values(), lines)
+    yield from assembled(name, list(concepts.values()), lines, source)
+
+
+def assembled(
+    name: str, concepts: Sequence[Concept], edges: Mapping[Edge, str], source: Source
+) -> Iterator[Hierarchy | Problem]:
+    """What any reader of hierarchies ends with. `edges` says where in the file each one is."""
+    if not concepts:
+        raise UnreadableError("holds no concepts")
+    hierarchy, cut = build_hierarchy(name or source.stem, concepts, edges)
     for parent, child in cut:
-        names = f"“{concepts[child].name}” under “{concepts[parent].name}”"
-        yield source.problem(lines[parent, child], f"{names} makes a loop; that link was cut")
+        names = f"“{hierarchy.name_of(child)}” under “{hierarchy.name_of(parent)}”"
+        yield source.problem(edges[parent, child], f"{names} makes a loop; that link was cut")
     yield hierarchy
+
+
+def write_hierarchy_xml(hierarchy: Hierarchy, path: Path) -> None:
+    """A concept with several parents is written out under the first, and named under the rest."""
+    root = etree.Element("ConceptHierarchy", name=hierarchy.name)
+    waiting, written = [(root, child) for child in reversed(hierarchy.below(ROOT))], set()
+    while waiting:
+        parent, key = waiting.pop()
+        concept = hierarchy.concepts[key]
+        element = etree.SubElement(parent, "Concept", id=printable(key), name=concept.name)
+        if key not in written:
+            written.add(key)
+            if concept.unlinked:
+                element.set("unlinked", "true")
+            for keyword in concept.keywords:
+                etree.SubElement(element, "Keyword").text = keyword
+            if concept.description:
+                etree.SubElement(element, "Description").text = printable(concept.description)
+            waiting += [(element, child) for child in reversed(hierarchy.below(key))]
+    path.write_bytes(
+        etree.tostring(root, encoding="utf-8", xml_declaration=True, pretty_print=True)
+    )

@@ -15,12 +15,19 @@ _STRUCTURE = frozenset(_BLOCKS.split("|")) | {
     *("h1", "h2", "h3", "h4", "h5", "h6", "dl", "thead", "tbody", "tfoot"),
     *("b", "strong", "i", "em", "u", "sub", "sup"),
 }
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _UNSEEN = ("script", "style", "head", "object", "iframe", "svg")
 _BREAK = "\ue000"  # A private-use character that stands for the edge of a block.
 
 
+def printable(text: str) -> str:
+    """Without the control characters that XML and spreadsheets cannot hold."""
+    return _CONTROL.sub(" ", text)
+
+
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    line = " ".join(text.split())
+    return line if line.isprintable() else " ".join(printable(line).split())
 
 
 def without_inline_tags(text: str) -> str:
@@ -43,7 +50,7 @@ def plain_text(markup: str) -> str:
     for item in root.iter("li"):
         item.text = BULLET + (item.text or "")
     text = etree.tostring(root, method="text", encoding="unicode")
-    return "\n".join(filter(None, map(str.strip, one_line(text).split(_BREAK))))
+    return "\n".join(filter(None, map(str.strip, " ".join(text.split()).split(_BREAK))))
 
 
 def from_plain_text(text: str) -> str:

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.errors import Problem, UnreadableError
 from taxonomy.formats.hierarchy_xml import holds_concepts, read_hierarchy_xml
 from taxonomy.formats.json_lines import read_json_lines
 from taxonomy.formats.label_table import LabelRow, is_label_header, read_label_table
+from taxonomy.formats.mesh_xml import read_descriptors
 from taxonomy.formats.ngc import read_ngc
+from taxonomy.formats.skos import read_skos
 from taxonomy.formats.sources import READ_ERRORS, Source, decoded, describe
 from taxonomy.formats.table import table_rows
-from taxonomy.formats.xml_document import line_of, parse_xml, tag_of
+from taxonomy.formats.xml_document import line_of, parse_xml, root_name, stream_xml, tag_of
 from taxonomy.guidelines import Record
 
 Item = Record | Hierarchy | LabelRow | Problem
 
 _XML_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<")
+_TURTLE = re.compile(r"^\s*(?:@prefix|@base|PREFIX) ", re.MULTILINE)
 _JSON_LINE = re.compile(r"^\s*\{", re.MULTILINE)
 
 
@@ -36,13 +40,19 @@ def read_source(source: Source) -> Iterator[Item]:
 
 
 def _read(source: Source) -> Iterator[Item]:
-    data = source.read()
+    pieces = source.pieces()
+    head = next(pieces, b"")
+    if _XML_START.match(head) and root_name(head[:20_000]) == "descriptorrecordset":
+        return read_descriptors(stream_xml(chain([head], pieces), "DescriptorRecord"), source)
+    data = b"".join([head, *pieces])
     if not data.strip():
         raise UnreadableError("is empty")
     if _XML_START.match(data):
         root = parse_xml(data)
         if tag_of(root) == "version":
             return read_ngc(root, source)
+        if tag_of(root) == "rdf":
+            return read_skos(data, source)
         if holds_concepts(root):
             return read_hierarchy_xml(root, source)
         raise UnreadableError(
@@ -50,6 +60,8 @@ def _read(source: Source) -> Iterator[Item]:
             line_of(root),
         )
     text = decoded(data)
+    if _TURTLE.search(text, endpos=20_000):
+        return read_skos(text, source)
     if (
         rows := table_rows(text, is_label_header) if text.lstrip()[:1] != "{" else None
     ) is not None:

@@ -1,7 +1,6 @@
 """The files behind the paths that a user gives: folders, zip and gzip opened up."""
 
 import gzip
-import io
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -16,6 +15,7 @@ from taxonomy.errors import Problem, UnreadableError
 
 MAX_BYTES = 1024**3
 """The most that one file may hold, unpacked."""
+_TOO_LARGE = "holds more than 1 GB, the limit for one file; split it"
 
 READ_ERRORS = (OSError, EOFError, zlib.error, zipfile.BadZipFile, NotImplementedError)
 
@@ -30,21 +30,26 @@ class Source:
     def stem(self) -> str:
         return Path(self.name.removesuffix(".gz")).stem
 
-    def read(self) -> bytes:
-        with self.open_packed() as stream:
-            data = stream.read(MAX_BYTES + 1)
-        if data.startswith(b"\x1f\x8b"):
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise UnreadableError("holds more than 1 GB, the limit for one file; split it")
-        return data
+    def pieces(self) -> Iterator[bytes]:
+        """The content, unpacked, a quarter of a megabyte at a time."""
+        with self.open_packed() as packed:
+            is_gzip = packed.read(2) == b"\x1f\x8b"
+            packed.seek(0)
+            stream, size = gzip.GzipFile(fileobj=packed) if is_gzip else packed, 0
+            while piece := stream.read(2**18):
+                size += len(piece)
+                if size > MAX_BYTES:
+                    raise UnreadableError(_TOO_LARGE)
+                yield piece
 
     def problem(self, where: str, message: str) -> Problem:
         return Problem(self.name, where, message)
 
 
 def decoded(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+    # What decodes as UTF-8 is UTF-8, however odd its characters look.
+    match = min(matches, key=lambda found: "utf_8" not in found.could_be_from_charset, default=None)
     if match is None:
         raise UnreadableError("is not text in UTF-8, UTF-16 or Windows-1252")
     return str(match)

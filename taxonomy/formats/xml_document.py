@@ -1,6 +1,10 @@
 """XML parsed so that no entity or DTD is ever fetched or expanded."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any
 
 from lxml import etree
 
@@ -9,32 +13,75 @@ from taxonomy.errors import UnreadableError
 Element = etree._Element
 
 
-def parse_xml(data: bytes) -> Element:
-    parser = etree.XMLParser(
-        resolve_entities=False,
-        load_dtd=False,
-        no_network=True,
-        remove_comments=True,
-        remove_pis=True,
-    )
+_SAFE: dict[str, Any] = {
+    "resolve_entities": False,
+    "load_dtd": False,
+    "no_network": True,
+    "remove_comments": True,
+    "remove_pis": True,
+}
+_ROOT = re.compile(rb"<(?![?!])(?:[\w.-]+:)?([\w.-]+)")
+
+
+@contextmanager
+def _located(skipped: bytes = b"") -> Iterator[None]:
     try:
-        root = etree.fromstring(data.lstrip(b" \t\r\n"), parser)
+        yield
     except etree.XMLSyntaxError as error:
         line, column = error.position
-        line += data[: len(data) - len(data.lstrip(b" \t\r\n"))].count(b"\n")
+        line += skipped.count(b"\n")
         cause = re.sub(r",? line \d+, column \d+$", "", error.msg).strip()
         raise UnreadableError(
             f"is not well-formed XML, or is cut short: {cause}", f"line {line}, column {column}"
         ) from error
-    # libxml2 would expand these when an attribute is read, whatever the parser was told.
-    declarations = root.getroottree().docinfo.internalDTD
+
+
+def _refuse_entities(element: Element) -> None:
+    """libxml2 would expand these when an attribute is read, whatever the parser was told."""
+    declarations = element.getroottree().docinfo.internalDTD
     if declarations is not None and (entities := declarations.entities()):
         raise UnreadableError(
             f"declares the entity “{entities[0].name}”; entities are never expanded, "
             "so write its text out",
             "DOCTYPE",
         )
+
+
+def root_name(head: bytes) -> str:
+    """The name of the first element, in lower case, from the start of a file."""
+    found = _ROOT.search(re.sub(rb"(?s)<!--.*?-->", b"", head.replace(b"\0", b"")))
+    return found[1].decode().lower() if found else ""
+
+
+def parse_xml(data: bytes) -> Element:
+    content = data.lstrip(b" \t\r\n")
+    with _located(data[: len(data) - len(content)]):
+        root: Element = etree.fromstring(content, etree.XMLParser(**_SAFE))
+    _refuse_entities(root)
     return root
+
+
+def stream_xml(pieces: Iterator[bytes], *tags: str) -> Iterator[Element]:
+    """The elements with these names, one at a time. Each is freed once the next is asked for."""
+    parser = etree.XMLPullParser(("end",), tag=tags, **_SAFE)
+    first = next(pieces, b"")
+    content = first.lstrip(b" \t\r\n")
+    with _located(first[: len(first) - len(content)]):
+        for piece in chain([content], pieces):
+            failure = None
+            try:
+                parser.feed(piece)
+            except etree.XMLSyntaxError as error:  # What came before the fault is still good.
+                failure = error
+            for _, element in parser.read_events():
+                _refuse_entities(element)
+                yield element
+                element.clear()
+                if (parent := element.getparent()) is not None:
+                    del parent[: parent.index(element)]
+            if failure:
+                raise failure
+        parser.close()
 
 
 def tag_of(element: Element) -> str:

@@ -85,11 +85,13 @@ class Scores:
             self._suggestion(row, n, c, value) for n, (c, value) in enumerate(pairs) if value >= 0
         ]
 
-    def for_concept(self, concept: str) -> list[Suggestion]:
+    def for_concept(self, concept: str, least: float = 0) -> list[Suggestion]:
         """The guidelines that have the concept among their kept ones, best first."""
         if concept not in self.concepts:
             return []
-        return self._best_first((self.columns == self.concepts.index(concept)) & (self.values > 0))
+        return self._best_first(
+            (self.columns == self.concepts.index(concept)) & (self.values > least)
+        )
 
     def at_least(self, score: float) -> list[Suggestion]:
         return self._best_first(self.values >= score)

@@ -9,7 +9,7 @@ from taxonomy.concepts import MESH, is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
 from taxonomy.guidelines import LabelSet
 from taxonomy.progress import blocks
-from taxonomy.store.hierarchies import hierarchy_keys
+from taxonomy.store.hierarchies import hierarchy_key, hierarchy_keys
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
 from taxonomy.store.schema import MESH_KEY
@@ -81,12 +81,45 @@ def _select(
     return project.rows(query + "id IN (SELECT value FROM json_each(?))", [json.dumps(list(only))])
 
 
+_DECISION = f"{_NAME}, concept, verdict, labeller, time, bulk, model, rank, score"
+
+
+def _decision(row: Sequence[Any]) -> Decision:
+    guideline, hierarchy, concept, verdict, labeller, time, bulk, *shown = row
+    return Decision(
+        guideline, hierarchy, concept, Verdict(verdict), labeller, time, Shown(*shown), bulk > 0
+    )
+
+
 def decisions(project: Project, only: Collection[str] | None = None) -> Iterator[Decision]:
-    columns = f"{_NAME}, concept, verdict, labeller, time, bulk, model, rank, score"
-    for row in _select(project, columns, "decisions", only):
-        guideline, hierarchy, concept, verdict, labeller, time, bulk, *shown = row
-        yield Decision(
-            guideline, hierarchy, concept, Verdict(verdict), labeller, time, Shown(*shown), bulk > 0
+    return map(_decision, _select(project, _DECISION, "decisions", only))
+
+
+def decisions_on(project: Project, hierarchy: str, concepts: Collection[str]) -> list[Decision]:
+    """Everyone's decisions on some of a hierarchy's concepts."""
+    rows = project.rows(
+        f"""SELECT id, {_DECISION} FROM decisions JOIN records ON records.key = record
+        WHERE scope IN (?, ?) AND concept IN (SELECT value FROM json_each(?))""",
+        [hierarchy_key(project, hierarchy), MESH_KEY, json.dumps(list(concepts))],
+    )
+    return list(map(_decision, rows))
+
+
+def relabel_indexed(
+    project: Project, connection: sqlite3.Connection, hierarchy: str, old: str, new: str
+) -> None:
+    """Within a step, make a hierarchy's imported labels follow a merged concept."""
+    rows = connection.execute(
+        "SELECT sets.key, concepts FROM live_label_sets AS sets, json_each(concepts) "
+        "WHERE hierarchy = ? AND value = ?",
+        [hierarchy_key(project, hierarchy), old],
+    )
+    for key, concepts in rows.fetchall():
+        merged = dict.fromkeys(
+            new if concept == old else concept for concept in json.loads(concepts)
+        )
+        connection.execute(
+            "UPDATE label_sets SET concepts = ? WHERE key = ?", [json.dumps([*merged]), key]
         )
 
 
@@ -99,10 +132,18 @@ def notes(project: Project, only: Collection[str] | None = None) -> Iterator[Not
 
 
 def indexed_sets(
-    project: Project, only: Collection[str] | None = None, *, guidelines_only: bool = False
+    project: Project,
+    only: Collection[str] | None = None,
+    *,
+    guidelines_only: bool = False,
+    holding_in: str = "",
 ) -> Iterator[IndexedSet]:
     columns = f"{_NAME}, source, concepts, (SELECT time FROM imports WHERE key = import)"
     table = "live_label_sets"
+    if holding_in:
+        keys = MESH_KEY, hierarchy_key(project, holding_in)
+        has_mesh_id = """concepts GLOB '*"D[0-9][0-9][0-9][0-9][0-9][0-9]*'"""
+        table = f"(SELECT * FROM {table} WHERE hierarchy IN {keys} OR {has_mesh_id})"
     if guidelines_only:
         table = (
             f"(SELECT * FROM {table} WHERE EXISTS (SELECT 1 FROM guidelines WHERE key = record))"

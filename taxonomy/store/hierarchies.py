@@ -2,22 +2,24 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from taxonomy.concepts import Concept, Hierarchy, build_hierarchy
+from taxonomy.concepts import MESH, Concept, Hierarchy, build_hierarchy
 from taxonomy.errors import GuidemapError
 from taxonomy.mesh import mesh
 from taxonomy.store.project import Project
 from taxonomy.store.schema import MESH_KEY
 
-PUT_CONCEPT = "INSERT OR REPLACE INTO concepts VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+PUT_CONCEPT = "INSERT OR REPLACE INTO concepts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 PUT_EDGE = "INSERT INTO edges VALUES (?, ?, ?, ?)"
 
 
 def hierarchy_keys(project: Project) -> dict[str, int]:
     """By name, oldest first. MeSH is always the first."""
-    return dict(project.rows("SELECT name, key FROM live_hierarchies ORDER BY key"))
+    return dict(
+        project.rows("SELECT name, min(key) FROM live_hierarchies GROUP BY name ORDER BY 2")
+    )
 
 
 def find_hierarchy(project: Project, name: str) -> int | None:
@@ -37,6 +39,8 @@ def hierarchy_key(project: Project, name: str) -> int:
 def load_hierarchy(project: Project, name: str) -> Hierarchy:
     key = hierarchy_key(project, name)
     if key == MESH_KEY:
+        key = project.value("SELECT max(key) FROM live_hierarchies WHERE name = ?", [MESH])
+    if key == MESH_KEY:
         return mesh()
     cache = project.hierarchy_cache  # An undo meanwhile replaces it, so nothing stale is kept.
     if key not in cache:
@@ -47,7 +51,8 @@ def load_hierarchy(project: Project, name: str) -> Hierarchy:
 def _read(project: Project, key: int) -> Hierarchy:
     current, retired = [], {}
     for concept_id, name, keywords, *details, is_retired in project.rows(
-        "SELECT id, name, keywords, description, created, unlinked, retired FROM concepts "
+        "SELECT id, name, keywords, description, created, unlinked, reshaped, successor, retired "
+        "FROM concepts "
         "WHERE hierarchy = ?",
         [key],
     ):
@@ -66,10 +71,7 @@ def _read(project: Project, key: int) -> Hierarchy:
 def concept_rows(
     key: int, concepts: Iterable[Concept], *, retired: bool = False
 ) -> list[tuple[object, ...]]:
-    return [
-        (key, c.id, c.name, json.dumps(c.keywords), c.description, c.created, c.unlinked, retired)
-        for c in concepts
-    ]
+    return [(key, c.id, c.name, json.dumps(c.keywords), *c[3:], retired) for c in concepts]
 
 
 def edge_rows(key: int, hierarchy: Hierarchy, parents: Iterable[str]) -> list[tuple[object, ...]]:
@@ -83,34 +85,50 @@ def edge_rows(key: int, hierarchy: Hierarchy, parents: Iterable[str]) -> list[tu
 def concepts_in_use(project: Project, key: int) -> set[str]:
     """The ids that a decision or an imported label in the hierarchy refers to."""
     rows = project.rows(
-        """SELECT concept FROM decisions WHERE hierarchy = :key UNION
+        """SELECT concept FROM decisions WHERE :key IN (hierarchy, scope) UNION
         SELECT value FROM live_label_sets, json_each(concepts) WHERE hierarchy = :key""",
         {"key": key},
     )
     return {concept for (concept,) in rows}
 
 
+def retirees(
+    project: Project, old: Hierarchy, gone: set[str], time: str, successors: Mapping[str, str]
+) -> dict[str, Concept]:
+    used = concepts_in_use(project, hierarchy_key(project, old.name)) if gone else set()
+    return {
+        concept: old.concepts[concept]._replace(
+            reshaped=time, successor=successors.get(concept, "")
+        )
+        for concept in gone & (used | successors.keys())
+    }
+
+
 def write_version(
-    project: Project, connection: sqlite3.Connection, new: Hierarchy, time: str
+    project: Project,
+    connection: sqlite3.Connection,
+    new: Hierarchy,
+    time: str,
+    successors: Mapping[str, str] | None = None,
 ) -> None:
     """Within a step, store what differs from the hierarchy of the same name.
 
-    Concepts that left it are retired if they are in use, and deleted otherwise.
+    Concepts that left it are retired if they are in use or have a successor, and deleted otherwise.
     """
     key, old = hierarchy_key(project, new.name), load_hierarchy(project, new.name)
     concepts, changed = dict(new.concepts), []
-    for concept in new.concepts.values():
+    for concept in [c for c_id, c in concepts.items() if c is not old.concepts.get(c_id)]:
         before = old.concepts.get(concept.id)
-        if concept is not before:
-            known = before or old.retired.get(concept.id)
-            concepts[concept.id] = dated = concept._replace(
-                created=known.created if known else time
-            )
-            if dated != before:
-                changed.append(dated)
+        known = before or old.retired.get(concept.id)
+        concepts[concept.id] = dated = concept._replace(
+            created=known.created if known else time,
+            reshaped=max(concept.reshaped, before.reshaped if before else ""),
+        )
+        if dated != before:
+            changed.append(dated)
     gone = old.concepts.keys() - concepts.keys()
-    retiring = {c: old.concepts[c] for c in gone & concepts_in_use(project, key)} if gone else {}
-    moved = [p for p in old.children.keys() | new.children.keys() if old.below(p) != new.below(p)]
+    retiring = retirees(project, old, gone, time, successors or {})
+    moved = {parent for parent, _ in old.children.items() ^ new.children.items()}
 
     connection.executemany(
         "DELETE FROM edges WHERE hierarchy = ? AND child = ? AND parent = ?",
@@ -125,3 +143,21 @@ def write_version(
     connection.executemany(PUT_EDGE, edge_rows(key, new, moved))
     retired = {c: kept for c, kept in {**old.retired, **retiring}.items() if c not in concepts}
     project.hierarchy_cache[key] = Hierarchy(old.name, concepts, new.children, retired)
+
+
+def rename(project: Project, connection: sqlite3.Connection, old: str, new: str) -> None:
+    key = hierarchy_key(project, old)
+    connection.execute("UPDATE hierarchies SET name = ? WHERE key = ?", [new, key])
+    project.hierarchy_cache.pop(key, None)
+
+
+def delete(project: Project, connection: sqlite3.Connection, name: str) -> None:
+    """Only a hierarchy that nothing is filed under can go."""
+    key = hierarchy_key(project, name)
+    if concepts_in_use(project, key) or project.value(
+        "SELECT 1 FROM done WHERE hierarchy = ?", [key]
+    ):
+        raise GuidemapError(f"“{name}” has labels, so it cannot be deleted.")
+    for table in ("label_sets", "edges", "concepts"):
+        connection.execute(f"DELETE FROM {table} WHERE hierarchy = ?", [key])
+    connection.execute("DELETE FROM hierarchies WHERE key = ?", [key])

@@ -63,6 +63,7 @@ CREATE TABLE roles (
     PRIMARY KEY (record, role)
 ) WITHOUT ROWID;
 
+-- Key 1 is MeSH, which has no rows. A later row of that name holds an edition that was imported.
 CREATE TABLE hierarchies (
     key INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -77,6 +78,8 @@ CREATE TABLE concepts (
     description TEXT NOT NULL,
     created TEXT NOT NULL,
     unlinked INTEGER NOT NULL,
+    reshaped TEXT NOT NULL,
+    successor TEXT NOT NULL,
     retired INTEGER NOT NULL,
     PRIMARY KEY (hierarchy, id)
 ) WITHOUT ROWID;

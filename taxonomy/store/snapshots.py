@@ -56,7 +56,7 @@ class SnapshotReader:
         finished: dict[str, str] = {}
         headings: dict[str, tuple[str, ...]] = {}
         shares_mesh = any(map(is_mesh_id, hierarchy.concepts))
-        for record, labels, time in indexed_sets(self._project):
+        for record, labels, time in indexed_sets(self._project, holding_in=hierarchy.name):
             if labels.hierarchy == hierarchy.name:
                 finished[record] = max(time, finished.get(record, ""))
             if labels.hierarchy == MESH and shares_mesh:
@@ -72,7 +72,13 @@ class SnapshotReader:
                 finished[done.guideline] = max(done.time, finished.get(done.guideline, ""))
 
         def having(record: str, verdict: Verdict) -> tuple[str, ...]:
-            return tuple(sorted(c for c, given in verdicts[record].items() if given is verdict))
+            return tuple(
+                sorted(
+                    c
+                    for c, given in verdicts[record].items()
+                    if given is verdict and c in hierarchy.concepts
+                )
+            )
 
         return [
             Example(

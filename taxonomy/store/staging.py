@@ -4,8 +4,9 @@ import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
-from taxonomy.concepts import Hierarchy
+from taxonomy.concepts import MESH, Concept, Hierarchy
 from taxonomy.decisions import timestamp
 from taxonomy.errors import GuidemapError
 from taxonomy.guidelines import LabelSet
@@ -64,7 +65,20 @@ class Staging:
 
     def add_hierarchy(self, hierarchy: Hierarchy) -> None:
         """Add it, or make it the new version of the one with its name."""
-        if hierarchies.find_hierarchy(self.project, hierarchy.name):
+        retired: dict[str, Concept] = {}
+        if hierarchy.name == MESH:  # Too large for one step, so an edition gets rows of its own.
+            old = hierarchies.load_hierarchy(self.project, MESH)
+            gone = old.concepts.keys() - hierarchy.concepts.keys()
+            retired = {c: kept for c, kept in old.retired.items() if c not in hierarchy.concepts}
+            retired |= hierarchies.retirees(self.project, old, gone, self.time, {})
+            dated = (
+                c._replace(
+                    created=old.concepts[c.id].created if c.id in old.concepts else self.time
+                )
+                for c in hierarchy.concepts.values()
+            )
+            hierarchy = replace(hierarchy, concepts={concept.id: concept for concept in dated})
+        elif hierarchies.find_hierarchy(self.project, hierarchy.name):
             self._versions.append(hierarchy)
             return
         with self.batch() as connection:
@@ -74,12 +88,13 @@ class Staging:
         assert key is not None
         self._new_hierarchies[hierarchy.name] = key
         concepts = hierarchies.concept_rows(key, hierarchy.concepts.values())
+        concepts += hierarchies.concept_rows(key, retired.values(), retired=True)
         self._write(hierarchies.PUT_CONCEPT, concepts)
         self._write(hierarchies.PUT_EDGE, hierarchies.edge_rows(key, hierarchy, hierarchy.children))
 
     def add_labels(self, sets: Sequence[tuple[str, LabelSet]]) -> int:
         """Give records, by id, the labels that they lack. Returns how many those were."""
-        keys = hierarchies.hierarchy_keys(self.project) | self._new_hierarchies
+        keys = self._new_hierarchies | hierarchies.hierarchy_keys(self.project)
         known: dict[tuple[str, str], set[str]] = {}
         for block in blocks(len(sets), _ROWS_A_BATCH):
             for record, labels, _ in indexed_sets(self.project, [r for r, _ in sets[block]]):

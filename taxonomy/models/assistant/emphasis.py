@@ -1,4 +1,4 @@
-"""Two corrections for what abstracts cannot teach. Their few weights were tuned on NGC summaries."""
+"""Two corrections for what abstracts cannot teach. Their weights were tuned on NGC summaries."""
 
 from collections.abc import Sequence
 
@@ -101,4 +101,6 @@ def as_fields(
 ) -> Candidates:
     """A guideline seldom names its specialty, so meaning counts for more than words."""
     odds = field_signals(scored, headings, meanings, profile, starter) @ _FIELD_WEIGHTS
-    return scored._replace(odds=np.where(meanings.texts.any(axis=1)[:, None], odds, scored.odds))
+    return scored._replace(
+        odds=np.where(meanings.texts.any(axis=1, keepdims=True), odds, scored.odds)
+    )

@@ -21,10 +21,11 @@ from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Example
 from taxonomy.progress import Progress, blocks, tracked
 
-RIDGE, CONSTANT = 0.7, 0.1
-PRIOR = np.array([0, 0, 0.4, 0.4, 0.2, 0.3, -0.2, 0], np.float32)
-FIRMNESS = np.array([30, 30, 10, 10, 20, 20, 20, 20], np.float32)
-_VOTERS = 15
+_RIDGE, _CONSTANT = 0.7, 0.1
+# How far to trust each signal before the labels say, and how firmly that is held.
+_PRIOR = np.array([0, 0, 0.4, 0.4, 0.2, 0.3, -0.2, 0], np.float32)
+_FIRMNESS = np.array([30, 30, 10, 10, 20, 20, 20, 20], np.float32)
+_VOTERS, _RESEMBLES = 15, 0.18
 
 
 class Labels:
@@ -73,7 +74,7 @@ def correct(
     width, count = labels.accepted.shape[1], len(rows)
     expected = scored.rows(rows).probabilities(width)
     expected.data *= labels.is_known(row_numbers(expected), expected.indices)
-    inverse = np.linalg.inv(similar[rows] + CONSTANT + RIDGE * np.eye(count, dtype=np.float32))
+    inverse = np.linalg.inv(similar[rows] + _CONSTANT + _RIDGE * np.eye(count, dtype=np.float32))
     own = np.full(len(similar), -1)
     own[rows] = np.arange(count)
     accepted, errors = labels.accepted, labels.accepted - expected
@@ -88,7 +89,7 @@ def correct(
 
     def weighed(block: slice) -> tuple[Candidates, np.ndarray, np.ndarray]:
         near, mine = similar[block].copy(), own[block]
-        weights = (near + CONSTANT) @ inverse
+        weights = (near + _CONSTANT) @ inverse
         at, me = np.flatnonzero(mine >= 0), mine[mine >= 0]
         weights[at] = -inverse[me] / inverse[me, me][:, None]
         weights[at, me] = near[at, me] = 0
@@ -113,7 +114,7 @@ def correct(
             np.log1p(given) / 2,
             (odds + 3) / 2 * (given / (given + 3)),
         )
-        resembles = np.where(closeness[:, :5] > 0.25, rows[nearest[:, :5]], -1)
+        resembles = np.where(closeness[:, :5] > _RESEMBLES, rows[nearest[:, :5]], -1)
         return candidates, np.stack(signals, axis=-1, dtype=np.float32), resembles
 
     parts = [
@@ -134,18 +135,18 @@ def correct(
 
 
 def _fit_trust(signals: np.ndarray, offset: np.ndarray, right: np.ndarray) -> np.ndarray:
-    """Logistic regression by Newton's method, held near PRIOR while there are few labels."""
+    """Logistic regression by Newton's method, held near _PRIOR while there are few labels."""
 
     def loss(trust: np.ndarray) -> float:
         odds = offset + signals @ trust
         misfit = (np.logaddexp(0, odds) - right * odds).sum()
-        return float(misfit + (FIRMNESS / 2 * (trust - PRIOR) ** 2).sum())
+        return float(misfit + (_FIRMNESS / 2 * (trust - _PRIOR) ** 2).sum())
 
-    trust, least = PRIOR, loss(PRIOR)
+    trust, least = _PRIOR, loss(_PRIOR)
     for _ in range(20):
         chance = sigmoid(offset + signals @ trust)
-        slope = signals.T @ (chance - right) + FIRMNESS * (trust - PRIOR)
-        curvature = (signals.T * (chance * (1 - chance))) @ signals + np.diag(FIRMNESS)
+        slope = signals.T @ (chance - right) + _FIRMNESS * (trust - _PRIOR)
+        curvature = (signals.T * (chance * (1 - chance))) @ signals + np.diag(_FIRMNESS)
         step = np.linalg.solve(curvature, slope).astype(np.float32)
         while (lower := loss(trust - step)) > least and np.abs(step).max() > 1e-3:
             step /= 2

@@ -124,7 +124,7 @@ class Profile:
             "tree: children": np.log1p(children),
             "tree: siblings": np.log1p(siblings),
             "tree: children left out": np.log1p(np.maximum(in_mesh - children, 0)),
-            "tree: size": np.full(self.width, np.log(self.width)),
+            "tree: size": np.full(self.width, np.log(max(self.width, 30))),
             "tree: share of siblings kept": self._siblings_kept(children, in_mesh),
             "words: in the name": np.minimum(np.diff(self.name_words.indptr), 5),
             "words: rarity of the name": self.name_words @ self._starter.idf,

@@ -60,12 +60,17 @@ def record_votes(guidelines: Texts, records: Texts, progress: Progress) -> Recor
         inverse = np.linalg.inv(system(similarity(records, records, progress)))
     for block in tracked(blocks(len(guidelines.vectors), 64), "Consulting records", progress):
         similar = similarity(guidelines.rows(block), records, silent)
-        # The guideline itself, imported again as a record, would give its own labels away.
-        similar[similar > 0.999 + 0.5 * guidelines.vectors[block].any(axis=1, keepdims=True)] = 0
+        # A guideline that is also a record would give its own labels away.
+        twins = similar > 0.999 + 0.5 * guidelines.vectors[block].any(axis=1, keepdims=True)
+        similar[twins] = -1
         nearest = top_columns(similar, _NEAREST)
         near = gather(similar, nearest)
+        near = near.clip(0)
         if inverse is not None:
-            solved = gather((similar + 0.1) @ inverse, nearest)
+            solved = (similar.clip(0) + 0.1) @ inverse
+            at, twin = np.nonzero(twins)
+            solved[at] = -inverse[twin] / inverse[twin, twin][:, None]  # As if it were left out.
+            solved = gather(solved * ~twins, nearest)
         else:
             solved = np.empty_like(near)
             for row, chosen in enumerate(nearest):

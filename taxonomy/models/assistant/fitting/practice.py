@@ -1,5 +1,6 @@
 """Libraries and hierarchies like users', made from records that the starter has not seen."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -46,39 +47,51 @@ class Task(NamedTuple):
     """Headings × concepts: which concept is right for a record that has the heading."""
 
 
-def _part(source: Hierarchy, kept: set[str], *, as_own: bool) -> Hierarchy:
-    prefix = "own " * as_own
-    concepts = [Concept(prefix + c, source.concepts[c].name, unlinked=as_own) for c in sorted(kept)]
+_OWN = "own "
+
+
+def _part(source: Hierarchy, kept: set[str], prefix: str = "", keywords: int = 0) -> Hierarchy:
+    """With a prefix to their ids, the concepts are the user's own and nothing is known of them."""
+    concepts = [
+        Concept(prefix + c.id, c.name, c.keywords[:keywords], unlinked=bool(prefix))
+        for c in map(source.concept, sorted(kept))
+    ]
     edges = [(prefix + parent, prefix + c) for c in sorted(kept) for parent in source.above(c)]
     return build_hierarchy("practice", concepts, edges)[0]
 
 
 def tasks(library: Corpus, starter: Starter, random: np.random.Generator) -> Iterator[Task]:
-    """All of MeSH, parts of it picked for the library, and broad concepts that are no headings."""
+    """All of MeSH, parts of it picked for the library, and hierarchies as an editor starts them."""
     used = {heading for example in library.examples for heading in example.headings}
 
-    def task(hierarchy: Hierarchy, exact: bool = True) -> Task:
+    def exact(hierarchy: Hierarchy) -> Task:
         profile = Profile(hierarchy, starter)
-        same = {concept.removeprefix("own "): concept for concept in hierarchy.concepts}
-        if exact:
-            right = ([same.get(heading, "")] for heading in starter.headings)
-            return Task(profile, count_matrix(right, profile.columns))
-        linked = Profile(_part(mesh(), set(same), as_own=False), starter)
-        return Task(profile, linked.covers)
+        same = {concept.removeprefix(_OWN): concept for concept in hierarchy.concepts}
+        return Task(
+            profile, count_matrix(([same.get(h, "")] for h in starter.headings), profile.columns)
+        )
 
-    yield task(mesh())
+    def own(tree: Hierarchy, kept: set[str]) -> Task:
+        """Each concept also takes what falls under it and has no concept of its own."""
+        hierarchy = _part(tree, kept, _OWN, keywords=random.choice([0, 0, 3, 100]))
+        return Task(Profile(hierarchy, starter), Profile(_part(tree, kept), starter).covers)
+
+    yield exact(mesh())
     trees = [ngc_tree(name) for name in NGC_TREES]
-    yield task(trees[random.integers(len(trees))])
+    yield exact(trees[random.integers(len(trees))])
     for tree in trees:
         picked = tree.with_ancestors(used & tree.concepts.keys())
         if not picked:
             continue
-        yield task(_part(tree, picked, as_own=False))
+        yield exact(_part(tree, picked))
         branches = [tree.with_descendants([top]) & picked for top in tree.below(ROOT)]
         branches = [branch for branch in branches if len(branch) >= len(picked) / 25]
         for turn, place in enumerate(random.permutation(len(branches))[:3]):
-            yield task(_part(tree, branches[place], as_own=turn == 2))
-        sizes = {c: len(tree.with_descendants([c]) & used) for c in sorted(picked)}
-        broad = sorted(sizes, key=lambda c: -sizes[c] * random.uniform(0.2, 1))
-        kept = tree.with_ancestors(broad[: random.integers(10, 80)])
-        yield task(_part(tree, kept, as_own=True), exact=False)
+            yield exact(_part(tree, branches[place])) if turn else own(tree, branches[place])
+        ids = sorted(tree.concepts)
+        breadth = Counter(above for heading in used for above in tree.with_ancestors([heading]))
+        appeal = np.array([breadth[concept] + 0.03 for concept in ids])
+        for size in (1, 3, 6, 12, 25, 60):
+            kept = {ids[n] for n in random.choice(len(ids), size, False, appeal / appeal.sum())}
+            kept = tree.with_ancestors(kept) if random.random() < 0.4 else kept
+            yield own(tree, kept) if random.random() < 0.7 else exact(_part(tree, kept))

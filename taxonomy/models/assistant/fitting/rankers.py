@@ -1,6 +1,7 @@
 """Fit the three networks on practice libraries."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from taxonomy.models.assistant.network import Signals
 from taxonomy.models.assistant.profile import Profile
 from taxonomy.models.assistant.record_stage import (
     Records,
+    RecordVotes,
     Texts,
     record_signals,
     record_votes,
@@ -68,7 +70,7 @@ def lessons(
     for number, library in enumerate(tracked(libraries, "Practising", progress)):
         shelf = _shelf([example.document for example in library.examples], starter)
         for task in tasks(library, starter, random):
-            modes = [random.random() > 0.25]
+            modes = [random.random() > 0.3]
             if task.profile.is_mesh:
                 modes = [True] if number % 2 else [True, False]
             for is_encoded in modes:
@@ -91,11 +93,21 @@ def fit_text(
 ) -> dict[str, np.ndarray]:
     rows = TrainingSet(np.random.default_rng(1), left_out)
     for lesson in course:
-        rows.thinning = 1 if lesson.task.profile.is_mesh else 3
+        rows.thinning = 1 if lesson.task.profile.is_mesh else 2.5
         # Stage one lists its candidates best first.
         parts = ((Candidates(c, np.zeros(c.shape)), signals) for c, signals in lesson.parts)
         _add(rows, lesson.right, parts)
     return rows.fit("text", (96, 16), 14, progress)
+
+
+def _votes(
+    library: Corpus, pool: Sequence[Corpus], starter: Starter, is_encoded: bool
+) -> RecordVotes:
+    def texts(corpora: Sequence[Corpus]) -> Texts:
+        words = unit_rows(sparse.vstack([corpus.words for corpus in corpora], "csr"), starter.idf)
+        return Texts(words, np.vstack([corpus.vectors for corpus in corpora]) * is_encoded)
+
+    return record_votes(texts([library]), texts(pool), silent)
 
 
 def fit_records(
@@ -109,40 +121,36 @@ def fit_records(
     random = np.random.default_rng(2)
     rows = TrainingSet(random)
 
-    def texts(corpora: Sequence[Corpus]) -> Texts:
-        words = unit_rows(sparse.vstack([corpus.words for corpus in corpora], "csr"), starter.idf)
-        return Texts(words, np.vstack([corpus.vectors for corpus in corpora]))
-
     for number, library in enumerate(tracked(libraries, "Practising with records", progress)):
         others = [other for other in libraries if other is not library]
         some = others[number % len(others)]
-        few = some.rows(np.arange(min(len(some.examples), (30, 300, 1000)[number % 3])))
-        votes: dict[tuple[int, bool], Records] = {}
-        for lesson in course:
-            if lesson.library != number:
-                continue
-            profile, text = lesson.task.profile, score_text(iter(lesson.parts), starter)
-            rows.thinning = 1 if profile.is_mesh else 4
-            _add(rows, lesson.right, record_signals(text, profile, None, silent))
-            for kind, pool in enumerate(([few], [seen, *others] if number % 4 != 3 else others)):
-                is_wanted = profile.is_mesh and (lesson.is_encoded or kind == 0 or number % 4 == 0)
-                if not (is_wanted or (lesson.is_encoded and random.random() < 0.2)):
-                    continue
-                if (kind, lesson.is_encoded) not in votes:
-                    ours, theirs = (
-                        Texts(words, vectors * lesson.is_encoded)
-                        for words, vectors in (texts([library]), texts(pool))
+        pools = [
+            [some.rows(np.arange(min(len(some.examples), (30, 300, 1000)[number % 3])))],
+            [seen, *others] if number % 4 != 3 else others,
+        ]
+        if (
+            library is libraries[-1]
+        ):  # Its topics are new to the starter, so its own kind teach most.
+            pools += [[library], [library.rows(np.arange(len(library.examples) // 4))]]
+        for pool in pools:
+            labels = sparse.vstack([corpus.labels for corpus in pool], "csr")
+            votes = cache(partial(_votes, library, pool, starter))
+            for lesson in (each for each in course if each.library == number):
+                profile, is_large = lesson.task.profile, labels.shape[0] > 2000
+                rows.thinning = 1 if profile.is_mesh else 4
+                if pool is pools[0]:
+                    text = score_text(iter(lesson.parts), starter)
+                    _add(rows, lesson.right, record_signals(text, profile, None, silent))
+                if (lesson.is_encoded or not is_large or number == 0) and (
+                    profile.is_mesh or random.random() < 0.15
+                ):
+                    given, known = (
+                        (labels @ lesson.task.labels).sign(),
+                        np.ones(profile.width, bool),
                     )
-                    labels = sparse.vstack([corpus.labels for corpus in pool], "csr")
-                    known = np.ones(0, bool)
-                    votes[kind, lesson.is_encoded] = Records(
-                        record_votes(ours, theirs, silent), labels, known
-                    )
-                found, labels, _ = votes[kind, lesson.is_encoded]
-                records = Records(
-                    found, (labels @ lesson.task.labels).sign(), np.ones(profile.width, bool)
-                )
-                _add(rows, lesson.right, record_signals(text, profile, records, silent))
+                    records = Records(votes(lesson.is_encoded), given, known)
+                    text = score_text(iter(lesson.parts), starter)
+                    _add(rows, lesson.right, record_signals(text, profile, records, silent))
     return rows.fit("records", (48, 16), 8, progress)
 
 

@@ -1,0 +1,1 @@
+"""The screen on which an editor builds a hierarchy."""

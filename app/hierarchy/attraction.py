@@ -1,0 +1,60 @@
+"""The guidelines that a concept attracts, and those that the last edit won or lost it."""
+
+from app.controls import label
+from app.review.candidates import Candidates
+from app.review.decision_list import Item, Wording
+from app.training import Ranking, Training
+from app.workspace import Workspace
+from taxonomy.phrases import counted
+from taxonomy.store.history import Change
+
+
+class Attraction(Candidates):
+    def __init__(self, workspace: Workspace, training: Training) -> None:
+        self._before: Ranking | None = None
+        self._name = workspace.hierarchy.name
+        self.attracted: list[str] = []
+        self.gained: set[str] = set()
+        self.lost: set[str] = set()
+        super().__init__(workspace, training)
+        self.effect = label(wrap=True)
+        self.header.addWidget(self.effect)
+
+    def _on_change(self, change: Change) -> None:
+        name = self._workspace.hierarchy.name
+        if change.library or name != self._name:
+            self._before, self._name = None, name
+        elif change.hierarchies:
+            self._before = self._training.rankings.get(name)
+        super()._on_change(change)
+
+    def _likely(self, ranking: Ranking | None) -> list[str]:
+        found = ranking.scores.for_concept(self.concept) if ranking else []
+        return [
+            s.guideline for s in found if s.likely and s.guideline in self._workspace.guidelines
+        ]
+
+    def _arranged(self, items: dict[str, Item]) -> list[Item]:
+        now = self._training.rankings.get(self._name)
+        self.attracted = self._likely(now)
+        earlier = set(self._likely(self._before) if self._before else self.attracted)
+        self.gained, self.lost = set(self.attracted) - earlier, earlier - set(self.attracted)
+        text = f"Attracts {counted(len(self.attracted), 'guideline')}"
+        if self._before and now is self._before:
+            text += " · working out the effect of your edit…"
+        elif self._before:
+            text += f" · the last edit gained {len(self.gained):,} and lost {len(self.lost):,}"
+        self.effect.setText(text if self.concept else "")
+        rows = {g: Item(g, self.concept) for g in sorted(self.lost)} | items
+        changed = [item for g, item in items.items() if g in self.gained]
+        changed += [rows[guideline] for guideline in sorted(self.lost)]
+        return changed + [
+            i for g, i in items.items() if g not in self.gained and g not in self.lost
+        ]
+
+    def _word(self, item: Item) -> Wording:
+        words = super()._word(item)
+        for mark, guidelines in (("▲ Gained", self.gained), ("▼ Lost", self.lost)):
+            if item.guideline in guidelines:
+                return words._replace(context=f"{mark} · {words.context}")
+        return words

@@ -1,0 +1,142 @@
+"""Edits that touch labels, and so say first what they will do: merge, split and delete."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
+
+from app.actions import Handlers
+from app.concept_picker import ConceptPicker, Option, search_options
+from app.confirmation import Confirmation, listing
+from app.controls import without_mnemonics
+from app.hierarchy.editable_tree import EditableTree
+from app.workspace import Workspace
+from taxonomy.concepts import ROOT
+from taxonomy.decisions import Verdict
+from taxonomy.editing import reshape
+from taxonomy.editing.editor import Editor
+from taxonomy.phrases import counted
+
+
+class CarefulCommands:
+    def __init__(self, workspace: Workspace, tree: EditableTree, picker: ConceptPicker) -> None:
+        self._workspace, self._tree, self._picker = workspace, tree, picker
+
+    @property
+    def _editor(self) -> Editor:
+        return Editor(self._workspace.project, self._workspace.hierarchy)
+
+    def handlers(self) -> Handlers:
+        commands = {"merge": self._choose_target, "split": self._split, "delete": self._delete}
+        return commands if self._tree.concept else {}
+
+    def _choose_target(self) -> None:
+        hierarchy, source = self._workspace.hierarchy, self._tree.concept
+
+        def find(query: str) -> list[Option]:
+            near = [*hierarchy.siblings(source), *hierarchy.above(source)]
+            found = (
+                search_options(query, hierarchy, None)
+                if query
+                else map(partial(Option, hierarchy), near)
+            )
+            return [option for option in found if option.concept != source]
+
+        title = f"Merge “{hierarchy.name_of(source)}” into"
+        self._picker.ask(title, find, lambda option, _: self._merge(source, option.concept))
+
+    def _merge(self, source: str, target: str) -> None:
+        editor, titles = self._editor, self._workspace.guidelines
+        plan, name_of = editor.plan_merge(source, target), editor.hierarchy.name_of
+        text = (
+            f"{counted(len(plan.carried), 'decision')} will go to “{name_of(target)}”, "
+            "with the keywords and the narrower concepts."
+        )
+        conflicts = [
+            f"{titles[accepted.guideline].title}\n    {accepted.labeller} accepted "
+            f"{name_of(accepted.concept)} and rejected {name_of(rejected.concept)}"
+            for accepted, rejected in plan.conflicts
+        ]
+        if conflicts:
+            text += f" In {counted(len(conflicts), 'conflict')}, the acceptance will hold:"
+
+        def merge() -> None:
+            if self._workspace.write(partial(editor.merge, source, target)):
+                self._tree.go_to(target)
+
+        details = [listing(conflicts, "Conflicts")] if conflicts else []
+        title = f"Merge “{name_of(source)}” into “{name_of(target)}”?"
+        Confirmation(self._tree, title, text, "Merge", merge, *details)
+
+    def _split(self) -> None:
+        editor, concept = self._editor, self._tree.concept
+        touched = editor.touched([concept])
+        filed = {decision.guideline for decision in touched if decision.verdict is Verdict.ACCEPTED}
+        names = QPlainTextEdit(
+            placeholderText="One name to a line. Ctrl+Enter splits.", tabChangesFocus=True
+        )
+        names.setAccessibleName("Names of the parts")
+
+        def parts() -> list[str]:
+            return [name for name in names.toPlainText().splitlines() if name.strip()]
+
+        def split() -> None:
+            new = list(map(reshape.new_concept, parts()))
+            if self._workspace.write(partial(editor.split, concept, new)):
+                self._tree.go_to(new[0].id)
+
+        text = (
+            f"The parts go under it, and it keeps its {counted(len(touched), 'decision')}. "
+            f"{counted(len(filed), 'guideline')} filed under it will go back for review."
+        )
+        title = f"Split “{editor.hierarchy.name_of(concept)}”"
+        dialog = Confirmation(self._tree, title, text, "Split", split, names)
+        names.textChanged.connect(lambda: dialog.confirm.setEnabled(bool(parts())))
+        dialog.confirm.setEnabled(False)
+        names.setFocus()
+
+    def _delete(self) -> None:
+        editor, (*above, concept) = self._editor, self._tree.trail
+        hierarchy, parent = editor.hierarchy, above[-1] if above else ROOT
+        name, neighbour = (
+            hierarchy.name_of(concept),
+            self._tree.indexAbove(self._tree.currentIndex()),
+        )
+        next_place = self._tree.places.trail(neighbour)
+        branch = hierarchy.with_descendants([concept])
+        whole = QCheckBox(f"Delete its {counted(len(branch) - 1, 'narrower concept')} too")
+        place = without_mnemonics(hierarchy.name_of(parent) or "the top level")
+        only_here = QCheckBox(f"Only take it out from under {place}")
+        only_here.setChecked(True)
+        has_other_places = len(hierarchy.parents[concept]) > 1
+
+        def is_detaching() -> bool:
+            return has_other_places and only_here.isChecked()
+
+        def explanation() -> str:
+            if is_detaching():
+                return "It stays under its other parent, and no decision is touched."
+            count = len(editor.touched(branch if whole.isChecked() else [concept]))
+            text = "It has no decisions."
+            if count:
+                text = (
+                    f"It has {counted(count, 'decision')}, so it will be retired: they are kept "
+                    "and exported, and the guidelines filed under it get a second look."
+                )
+            return text + " Its narrower concepts move up." * (len(branch) > 1 > whole.isChecked())
+
+        def delete() -> None:
+            edit = partial(reshape.removed, concept=concept, with_branch=whole.isChecked())
+            if is_detaching():
+                edit = partial(reshape.detached, concept=concept, parent=parent)
+            if self._workspace.reshape(f"Delete {name}", edit) and next_place:
+                self._tree.go_to(next_place[-1], next_place)
+
+        boxes = [only_here] * has_other_places + [whole] * (len(branch) > 1)
+        if not (boxes or editor.touched([concept])):
+            delete()
+            return
+        dialog = Confirmation(
+            self._tree, f"Delete “{name}”?", explanation(), "Delete", delete, *boxes
+        )
+        for box in boxes:
+            box.toggled.connect(lambda: dialog.text.setText(explanation()))

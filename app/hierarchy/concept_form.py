@@ -1,0 +1,165 @@
+"""The chosen concept's name, keywords and description, with keywords to offer."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
+
+from app.controls import STRETCH, Field, button, column, label, row, without_mnemonics
+from app.jobs import Job, Lane
+from app.workspace import Workspace
+from taxonomy.concepts import MESH, Concept
+from taxonomy.editing import reshape
+from taxonomy.editing.keywords import offer_keywords
+from taxonomy.mesh_links import linked_heading, with_synonyms
+from taxonomy.phrases import counted
+from taxonomy.progress import Progress, tracked
+from taxonomy.store.decisions import decisions_on
+from taxonomy.store.guidelines import load_record
+
+_OFFERED, _CONSULTED = 5, 40
+
+
+class _Area(QPlainTextEdit):
+    """Several lines, which count as edited once the keyboard leaves."""
+
+    edited = Signal()
+    left = Signal()
+
+    def __init__(self, name: str, placeholder: str) -> None:
+        super().__init__(placeholderText=placeholder, tabChangesFocus=True)
+        self.setAccessibleName(name)
+        self.setMinimumHeight(50)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.edited.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class ConceptForm(QFrame):
+    left = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.setObjectName("pane")
+        self.setMinimumWidth(240)
+        self._workspace, self._shown = workspace, Concept("", "")
+        self._job: Job | None = None
+        self.name = Field("Name")
+        self.keywords = _Area("Keywords", "One to a line: other words for this concept")
+        self.description = _Area("Description", "What belongs here")
+        self.use, self.link = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
+        self.unlink = button("", self._toggle_link, "link")
+        self._offer_title = label("Offered by its guidelines", "heading")
+        self.offers = [button("", partial(self._take, n), "offer", "add") for n in range(_OFFERED)]
+        self._offered: list[str] = []
+        layout = column(
+            label("Name", "heading"),
+            self.name,
+            self.use,
+            self.link,
+            row(self.unlink, STRETCH),
+            label("Keywords", "heading"),
+            self.keywords,
+            self._offer_title,
+            column(*self.offers),
+            label("Description", "heading"),
+            self.description,
+            margins=(12, 12, 12, 12),
+            spacing=6,
+        )
+        layout.setStretchFactor(self.keywords, 3)
+        layout.setStretchFactor(self.description, 2)
+        self.setLayout(layout)
+        self.name.editingFinished.connect(self.save)
+        for area in (self.keywords, self.description):
+            area.edited.connect(self.save)
+        for field in (self.name, self.keywords, self.description):
+            field.left.connect(self.left)
+        self._show_offers([])
+
+    def show_concept(self, concept_id: str) -> None:
+        hierarchy = self._workspace.hierarchy
+        concept = hierarchy.concepts.get(concept_id, Concept("", ""))
+        self.setEnabled(bool(concept.id) and hierarchy.name != MESH)
+        if concept != self._shown:
+            if concept.id != self._shown.id:
+                self._show_offers([])
+            self._shown = concept
+            self.name.setText(concept.name)
+            self.name.setCursorPosition(0)
+            self.keywords.setPlainText("\n".join(concept.keywords))
+            self.description.setPlainText(concept.description)
+        count = len(decisions_on(self._workspace.project, hierarchy.name, [concept.id]))
+        kept = f"{counted(count, 'decision')}, kept if you rename or move it"
+        self.use.setText(kept if count else "No decisions yet")
+        heading = linked_heading(concept._replace(unlinked=False)) if concept.id else None
+        is_named = heading is not None and heading.id != concept.id
+        self.link.setVisible(heading is not None)
+        self.unlink.setVisible(is_named)
+        self.unlink.setText("Link it" if concept.unlinked else "Unlink")
+        if heading:
+            verb = "Not linked to" if concept.unlinked else "Inherits what is known of"
+            self.link.setText(
+                f"{verb} MeSH’s “{heading.name}”" if is_named else f"MeSH heading {heading.id}"
+            )
+
+    def _store(self, name: str, concept: Concept) -> None:
+        if concept != self._shown and concept.id in self._workspace.hierarchy.concepts:
+            self._workspace.reshape(name, partial(reshape.updated, concept=concept))
+
+    def save(self) -> None:
+        typed = self._shown._replace(
+            name=self.name.text(),
+            keywords=tuple(self.keywords.toPlainText().splitlines()),
+            description=self.description.toPlainText(),
+        )
+        self._store(f"Edit {self._shown.name}", typed)
+
+    def _toggle_link(self) -> None:
+        verb = "Link" if self._shown.unlinked else "Unlink"
+        self._store(
+            f"{verb} {self._shown.name}", self._shown._replace(unlinked=not self._shown.unlinked)
+        )
+
+    def edit_keywords(self) -> None:
+        self.keywords.setFocus()
+        if self._shown.keywords:
+            self.keywords.appendPlainText("")
+        self.keywords.moveCursor(self.keywords.textCursor().MoveOperation.End)
+
+    def offer_from(self, guidelines: list[str]) -> None:
+        concept, project = with_synonyms(self._shown), self._workspace.project
+        titles = tuple(listing.title for listing in self._workspace.guidelines.values())
+
+        def work(progress: Progress) -> list[str]:
+            texts = [
+                load_record(project, g).text for g in tracked(guidelines[:_CONSULTED], "", progress)
+            ]
+            return offer_keywords(concept, texts, titles, _OFFERED)
+
+        if self._job:
+            self._job.cancel()
+        self._job = self._workspace.jobs.submit("", Lane.LOOKUPS, work, self._show_offers)
+
+    def _show_offers(self, offered: list[str]) -> None:
+        self._offered = offered
+        self._offer_title.setVisible(bool(offered))
+        for place, offer in enumerate(self.offers):
+            offer.setVisible(place < len(offered))
+            offer.setText(without_mnemonics("".join(offered[place : place + 1])))
+
+    def _take(self, place: int) -> None:
+        self.save()
+        word = self._offered[place]
+        self._show_offers([other for other in self._offered if other != word])
+        self._store(
+            f"Add the keyword {word}", self._shown._replace(keywords=(*self._shown.keywords, word))
+        )

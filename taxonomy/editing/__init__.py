@@ -1,0 +1,1 @@
+"""Building and reshaping a hierarchy without harming its labels."""

@@ -1,0 +1,149 @@
+"""Propose concepts from the MeSH headings that are predicted for the library."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
+from taxonomy.mesh import CHECK_TAGS, NGC_TREES, ngc_tree
+from taxonomy.mesh_links import covering
+from taxonomy.models.scores import Scores
+
+Subjects = Mapping[str, Mapping[str, float]]
+"""For each guideline, the headings that it is about and how much."""
+
+_PREGNANCY = "D011247"
+# MeSH files many diseases here as well as under an organ. Nobody would look for them here.
+_CATCH_ALLS = frozenset({"D013568", "D010335", "D020969", "D002908", "D000208", "D020763"})
+# Neoplasms, infections, injuries and mental disorders gather by kind rather than by organ.
+_BY_KIND = frozenset({"D009369", "D007239", "D014947", "D001523"})
+
+
+@cache
+def _tree() -> Hierarchy:
+    trees = [ngc_tree(name) for name in NGC_TREES]
+    concepts = (concept for tree in trees for concept in tree.concepts.values())
+    return build_hierarchy("", concepts, (edge for tree in trees for edge in tree.edges()))[0]
+
+
+def subjects(scores: Scores, guidelines: Collection[str], tree_name: str) -> Subjects:
+    """A guideline's best likely headings in one of NGC's trees, or else in the other."""
+    trees = sorted(map(ngc_tree, NGC_TREES), key=lambda tree: tree.name != tree_name)
+    ignored, found = CHECK_TAGS - {_PREGNANCY} | _CATCH_ALLS, {}
+    for guideline in guidelines:
+        ranked = [
+            s for s in scores.for_guideline(guideline, 40) if s.likely and s.concept not in ignored
+        ]
+        for tree in trees:
+            if best := [s for s in ranked if s.concept in tree.concepts][:3]:
+                best.sort(key=lambda s: s.concept == _PREGNANCY)
+                found[guideline] = {s.concept: s.score / 3**n for n, s in enumerate(best)}
+                break
+    return found
+
+
+class _Chooser:
+    """Greedy facility location: the next heading is the one that most sharpens the filing."""
+
+    def __init__(
+        self, about: Subjects, tree: Hierarchy, worth: Callable[[str, int], float]
+    ) -> None:
+        """`worth` says what filing under a heading is worth, given how many guidelines it takes."""
+        self.members: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        for guideline, headings in about.items():
+            for heading in headings:
+                for above in tree.with_ancestors([heading]) - _CATCH_ALLS:
+                    self.members[above].append((guideline, heading))
+        self._about, self._reached = about, defaultdict[tuple[str, str], float](float)
+        self._worth = {
+            # Of two headings with the same guidelines, the narrower says more.
+            heading: worth(heading, len({g for g, _ in members}))
+            + 0.001 * len(tree.with_ancestors([heading]))
+            for heading, members in self.members.items()
+        }
+
+    def gain(self, heading: str) -> float:
+        worth = self._worth[heading]
+        return sum(
+            self._about[g][h] * max(0, worth - self._reached[g, h])
+            for g, h in self.members[heading]
+        )
+
+    def best_first(self, allowed: Collection[str]) -> Iterator[str]:
+        """Each heading that is yielded counts as taken."""
+        waiting = [(-self.gain(heading), heading) for heading in self.members if heading in allowed]
+        heapq.heapify(waiting)
+        while waiting:
+            _, heading = heapq.heappop(waiting)
+            gain = self.gain(heading)
+            if waiting and gain < -waiting[0][0]:  # Gains only fall, so the rest need no new look.
+                heapq.heappush(waiting, (-gain, heading))
+            elif gain > 0.1:
+                for member in self.members[heading]:
+                    self._reached[member] = max(self._reached[member], self._worth[heading])
+                yield heading
+
+
+def draft(scores: Scores, name: str, size: int, tree_name: str) -> Hierarchy:
+    """A tree of at most `size` headings, each under one parent, sorted by name."""
+    tree = _tree()
+    about = subjects(scores, scores.guidelines, tree_name)
+    # Any place below the top is worth much, and a place shared with few is worth more.
+    chooser = _Chooser(about, tree, lambda _, count: 4 + math.log(len(about) / count))
+    tops = set(tree.below(ROOT))
+
+    def top_of(heading: str) -> str:
+        options = sorted(tree.with_ancestors([heading]) & tops)
+        return max(options, key=lambda t: (t in _BY_KIND, len(chooser.members.get(t, ()))))
+
+    chosen: dict[str, str] = {}
+    for heading in chooser.best_first(tree.concepts.keys() - tops):
+        needed = {heading: top_of(heading), top_of(heading): top_of(heading)}
+        if len(chosen | needed) <= size:
+            chosen |= needed
+        if len(chosen) == size:
+            break
+
+    def parent_of(heading: str) -> str:
+        above = [
+            a
+            for a in tree.with_ancestors([heading]) - {heading}
+            if chosen.get(a) == chosen[heading]
+        ]
+        return max(sorted(above), key=lambda a: len(tree.with_ancestors([a])), default=ROOT)
+
+    by_name = sorted(chosen, key=lambda heading: tree.name_of(heading).casefold())
+    edges = [(parent_of(heading), heading) for heading in by_name]
+    return build_hierarchy(name, (tree.concepts[heading] for heading in by_name), edges)[0]
+
+
+class Group(NamedTuple):
+    """Guidelines that fit nowhere, and the concept that would take them."""
+
+    concept: Concept | None
+    parent: str
+    guidelines: list[str]
+
+
+def group_misfits(scores: Scores, misfits: Collection[str], hierarchy: Hierarchy) -> list[Group]:
+    """Largest first. The last group has no concept: what no heading gathers."""
+    tree, left = _tree(), dict.fromkeys(misfits)
+    about = subjects(scores, misfits, "Disease/Condition")
+    about = {guideline: dict([next(iter(found.items()))]) for guideline, found in about.items()}
+    chooser = _Chooser(
+        about, tree, lambda heading, _: len(tree.with_descendants([heading])) ** -0.25
+    )
+    covers, groups = covering(hierarchy), []
+    for heading in list(chooser.best_first(tree.concepts.keys() - hierarchy.concepts.keys())):
+        members = [guideline for guideline, _ in chooser.members[heading] if guideline in left]
+        if len(members) > 1 or (members and len(misfits) < 20):
+            groups.append(
+                Group(tree.concepts[heading], min(covers.get(heading) or [ROOT]), members)
+            )
+            for guideline in members:
+                del left[guideline]
+    groups.sort(key=lambda group: -len(group.guidelines))
+    return [*groups, Group(None, ROOT, list(left))] if left else groups

@@ -1,0 +1,65 @@
+"""Where the library falls in a hierarchy, and what looks wrong about that."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+from taxonomy.concepts import Hierarchy
+from taxonomy.decisions import Verdict
+from taxonomy.filing import Filing
+from taxonomy.phrases import counted
+
+Homes = Mapping[str, Collection[str]]
+"""For each guideline, its concepts."""
+
+_OVERFULL_SHARE, _OVERFULL_LEAST, _ALIKE = 0.1, 25, 0.6
+
+
+def homes(filing: Filing, likely: Homes, guidelines: Iterable[str]) -> dict[str, set[str]]:
+    """What each guideline is filed under and, until it is done, what is likely and not rejected."""
+    found = {}
+    for guideline in guidelines:
+        guesses = () if guideline in filing.done else likely.get(guideline, ())
+        found[guideline] = set(filing.filed(guideline)).union(
+            concept
+            for concept in guesses
+            if concept in filing.hierarchy.concepts
+            and filing.verdict(guideline, concept) is not Verdict.REJECTED
+        )
+    return found
+
+
+class Flag(NamedTuple):
+    kind: str
+    concept: str
+    detail: str
+
+
+def flags(hierarchy: Hierarchy, placed: Homes) -> list[Flag]:
+    """Overfull concepts, then pairs that are hard to tell apart, then empty branches."""
+    own: dict[str, int] = defaultdict(int)
+    together: Counter[tuple[str, str]] = Counter()
+    for concepts in placed.values():
+        above = hierarchy.with_ancestors(p for c in concepts for p in hierarchy.above(c))
+        narrowest = sorted(concept for concept in concepts if concept not in above)
+        together.update(combinations(narrowest, 2))
+        for concept in narrowest:
+            own[concept] += 1
+    limit = max(_OVERFULL_LEAST, _OVERFULL_SHARE * len(placed))
+    found = [
+        Flag("Overfull", concept, f"{count:,} guidelines are under nothing narrower")
+        for concept, count in sorted(own.items(), key=lambda pair: -pair[1])
+        if count > limit
+    ]
+    for (one, other), both in together.most_common():
+        if both >= 3 and both >= _ALIKE * (either := own[one] + own[other] - both):
+            detail = f"shares {both:,} of {either:,} guidelines with {hierarchy.name_of(other)}"
+            found.append(Flag("Hard to tell apart", one, detail))
+    used = hierarchy.with_ancestors(own)
+    for concept in hierarchy.concepts:
+        if concept not in used and used.issuperset(hierarchy.above(concept)):
+            below = len(hierarchy.with_descendants([concept])) - 1
+            detail = f"no guideline here or in its {counted(below, 'narrower concept')}"
+            found.append(Flag("Empty", concept, detail if below else "no guideline"))
+    return found

@@ -1,0 +1,134 @@
+"""Edits as functions from one hierarchy to the next. None can make a loop."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
+from taxonomy.errors import GuidemapError
+from taxonomy.formats.markup import one_line, printable
+
+
+def new_concept(name: str) -> Concept:
+    """Its id is random, so that two people's concepts never collide."""
+    return Concept("c" + secrets.token_hex(6), name)
+
+
+def _tidy(concept: Concept) -> Concept:
+    name = one_line(concept.name)
+    if not name:
+        raise GuidemapError("A concept needs a name.")
+    keywords = tuple(dict.fromkeys(filter(None, map(one_line, concept.keywords))))
+    return concept._replace(
+        name=name, keywords=keywords, description=printable(concept.description).strip()
+    )
+
+
+def _with_children(hierarchy: Hierarchy, changed: Mapping[str, Sequence[str]]) -> Hierarchy:
+    children = {**hierarchy.children, **{p: tuple(below) for p, below in changed.items()}}
+    for parent in [parent for parent, below in changed.items() if not below]:
+        del children[parent]
+    return replace(hierarchy, children=children)
+
+
+def _inserted(below: Sequence[str], new: Sequence[str], before: str | None) -> list[str]:
+    place = below.index(before) if before in below else len(below)
+    parts = ([c for c in part if c not in new] for part in (below[:place], below[place:]))
+    return [*next(parts), *new, *next(parts)]
+
+
+def _refuse_loop(hierarchy: Hierarchy, concept: str, parent: str) -> None:
+    if concept in hierarchy.with_ancestors([parent]):
+        names = hierarchy.name_of(concept), hierarchy.name_of(parent)
+        raise GuidemapError("“{}” cannot go under “{}”: that would make a loop.".format(*names))
+
+
+def updated(hierarchy: Hierarchy, concept: Concept) -> Hierarchy:
+    return replace(hierarchy, concepts={**hierarchy.concepts, concept.id: _tidy(concept)})
+
+
+def added(
+    hierarchy: Hierarchy, concept: Concept, parent: str, before: str | None = None
+) -> Hierarchy:
+    """A concept that is there already gains the parent."""
+    if concept.id in hierarchy.concepts:
+        _refuse_loop(hierarchy, concept.id, parent)
+    else:
+        hierarchy = updated(hierarchy, concept)
+    return _with_children(
+        hierarchy, {parent: _inserted(hierarchy.below(parent), [concept.id], before)}
+    )
+
+
+def moved(
+    hierarchy: Hierarchy, concept: str, source: str, target: str, before: str | None = None
+) -> Hierarchy:
+    """From one parent to another, or to another place under the same one."""
+    _refuse_loop(hierarchy, concept, target)
+    left = [child for child in hierarchy.below(source) if child != concept]
+    arrived = _inserted(hierarchy.below(target), [concept], before)
+    return _with_children(hierarchy, {source: left, target: arrived})
+
+
+def detached(hierarchy: Hierarchy, concept: str, parent: str) -> Hierarchy:
+    """Without one of the concept's several parents."""
+    if len(hierarchy.parents[concept]) < 2:
+        raise GuidemapError("That is the concept's only place. Move or delete it instead.")
+    return _with_children(hierarchy, {parent: [c for c in hierarchy.below(parent) if c != concept]})
+
+
+def removed(hierarchy: Hierarchy, concept: str, *, with_branch: bool = False) -> Hierarchy:
+    """Its children take its place or, with the branch, go too unless they have another parent."""
+    heirs = () if with_branch else hierarchy.below(concept)
+    changed: dict[str, Sequence[str]] = {concept: ()}
+    for parent in hierarchy.parents[concept]:
+        places = (heirs if child == concept else (child,) for child in hierarchy.below(parent))
+        changed[parent] = list(dict.fromkeys(child for place in places for child in place))
+    rest = _with_children(hierarchy, changed)
+    gone = hierarchy.concepts.keys() - rest.with_descendants([ROOT]) if with_branch else {concept}
+    concepts = {key: kept for key, kept in hierarchy.concepts.items() if key not in gone}
+    return replace(_with_children(rest, dict.fromkeys(gone, ())), concepts=concepts)
+
+
+def grafted(hierarchy: Hierarchy, branch: Hierarchy, parent: str) -> Hierarchy:
+    """With another hierarchy under `parent`. Concepts in both keep their own words."""
+    new = [concept for concept in branch.concepts.values() if concept.id not in hierarchy.concepts]
+    edges = [
+        (above or parent, child)
+        for above, child in branch.edges()
+        if above or child not in hierarchy.concepts
+    ]
+    grown, cut = build_hierarchy(
+        hierarchy.name, [*hierarchy.concepts.values(), *new], [*hierarchy.edges(), *edges]
+    )
+    if cut:
+        name = grown.name_of(cut[0][1])
+        raise GuidemapError(f"That would put “{name}” under itself. Choose another place.")
+    return replace(grown, retired=hierarchy.retired)
+
+
+def merged(hierarchy: Hierarchy, source: str, target: str) -> Hierarchy:
+    """The target gains the source's words and children, and the source goes."""
+    old, kept = hierarchy.concepts[source], hierarchy.concepts[target]
+    words = [
+        term for term in (*kept.keywords, *old.terms) if term.casefold() != kept.name.casefold()
+    ]
+    kept = kept._replace(keywords=tuple(words), description=kept.description or old.description)
+    above_target = hierarchy.with_ancestors([target])
+    # Children on the way down to the target cannot go under it; they take the source's place.
+    staying = [child for child in hierarchy.below(source) if child in above_target]
+    moving = [child for child in hierarchy.below(source) if child not in above_target]
+    below = list(dict.fromkeys([*hierarchy.below(target), *moving]))
+    return removed(
+        _with_children(updated(hierarchy, kept), {source: staying, target: below}), source
+    )
+
+
+def branch_of(hierarchy: Hierarchy, top: str, only: Iterable[str] | None = None) -> Hierarchy:
+    """A concept, or ROOT, and all under it; or only what leads down to the given concepts."""
+    kept = hierarchy.with_descendants([top])
+    if only is not None:
+        kept &= hierarchy.with_ancestors(kept.intersection(only)) | {top}
+    concepts = [concept for key, concept in hierarchy.concepts.items() if key in kept]
+    edges = [(parent, child) for parent, child in hierarchy.edges() if parent in kept]
+    return build_hierarchy(hierarchy.name, concepts, edges)[0]
