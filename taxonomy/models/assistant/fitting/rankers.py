@@ -97,7 +97,7 @@ def fit_text(
         # Stage one lists its candidates best first.
         parts = ((Candidates(c, np.zeros(c.shape)), signals) for c, signals in lesson.parts)
         _add(rows, lesson.right, parts)
-    return rows.fit("text", (96, 16), 14, progress)
+    return rows.fit("text", (128, 16), 22, progress)
 
 
 def _votes(
@@ -151,7 +151,7 @@ def fit_records(
                     records = Records(votes(lesson.is_encoded), given, known)
                     text = score_text(iter(lesson.parts), starter)
                     _add(rows, lesson.right, record_signals(text, profile, records, silent))
-    return rows.fit("records", (48, 16), 8, progress)
+    return rows.fit("records", (64, 16), 14, progress)
 
 
 def fit_references(
