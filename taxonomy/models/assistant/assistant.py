@@ -143,7 +143,11 @@ class Assistant:
             if are_fields(meanings, profile, starter):
                 return as_fields(scored, headings(), meanings, profile, starter)
             scored = toward_subject(scored, documents, meanings, profile, starter)
-            return _with_inherited(scored, headings(), profile) if profile.inherits.nnz else scored
+            return (
+                _with_inherited(scored, text.named, headings(), profile)
+                if profile.inherits.nnz
+                else scored
+            )
 
         labels = fingerprint(f"{e.document.digest} {e[1:]}" for e in records)
         waiting = len(missing(text_vector(example.document) for example in records))
@@ -165,7 +169,9 @@ class Assistant:
 
         def compute() -> TextScores:
             if (saved := load_arrays(path)) and saved["stamp"] == stamp:
-                return TextScores(Candidates(saved["columns"], saved["odds"]), saved["summary"])
+                return TextScores(
+                    Candidates(saved["columns"], saved["odds"]), saved["summary"], saved["named"]
+                )
             shelf = self._recall(
                 ("shelf", min(number, 3)),  # A shelf of long guidelines takes 200 MB.
                 words,
@@ -174,7 +180,13 @@ class Assistant:
             text = score_text(text_signals(shelf, profile, starter, meanings, progress), starter)
             if profile.width >= _WORTH_A_FILE:
                 save_arrays(
-                    path, {"stamp": stamp, "summary": text.summary, **text.candidates._asdict()}
+                    path,
+                    {
+                        "stamp": stamp,
+                        "summary": text.summary,
+                        "named": text.named,
+                        **text.candidates._asdict(),
+                    },
                 )
             return text
 
@@ -227,8 +239,16 @@ class Assistant:
         return correct(scored, kernel, places, Labels(labelled, profile), progress)
 
 
-def _with_inherited(scored: Candidates, headings: sparse.csr_array, profile: Profile) -> Candidates:
+def _with_inherited(
+    scored: Candidates, named: np.ndarray, headings: sparse.csr_array, profile: Profile
+) -> Candidates:
     """A concept is at least as likely as that any of the headings that it covers applies."""
+    # For a concept that is linked by name, MeSH knows better unless its own words are there.
+    is_linked = (profile.headings < 0) & (profile.inherits.sum(axis=0) > 0)
+    unnamed = ~np.pad(named, ((0, 0), (0, scored.columns.shape[1] - named.shape[1])))
+    scored = scored._replace(
+        odds=scored.odds - np.float32(2.5) * (is_linked[scored.columns] & unnamed)
+    )
     # Faint headings are many, and would add up to false confidence.
     headings.data = -np.log1p(-headings.data.clip(0, 0.999) * (headings.data >= _FAINT))
     inherited = headings @ profile.inherits

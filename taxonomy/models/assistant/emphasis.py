@@ -15,7 +15,7 @@ from taxonomy.models.snapshot import Document
 from taxonomy.progress import blocks
 
 _LONG = 5000
-_SUBJECT_WEIGHT = 12
+_SUBJECT_WEIGHT, _LEAST_USUAL = 12, 0.3
 _FIELD_BRANCHES = ("H", "M", "N")
 """Disciplines, groups of people, and health care."""
 _FIELD_WEIGHTS = np.array([0.5, 2.7, 1.5, 4.4, 12.6, -15.5, -2.3], np.float32)
@@ -33,21 +33,23 @@ def toward_subject(
     starter: Starter,
 ) -> Candidates:
     """A long guideline mentions much that it is not about, so its title counts for more."""
-    is_long = [bool(d.text.conditions) or len(d.text.body) > _LONG for d in documents]
-    if not any(is_long):
+    is_long = np.array([bool(d.text.conditions) or len(d.text.body) > _LONG for d in documents])
+    is_long &= meanings.titles.any(axis=1)
+    if not (is_long.any() and meanings.own_names.any(axis=1).all()):
         return scored
     names = meanings.names(profile, starter)
     is_topic = np.array([concept not in CHECK_TAGS for concept in profile.ids])[scored.columns]
     parts = blocks(len(documents), 200)
     near = np.vstack([gather(meanings.titles[b] @ names.T, scored.columns[b]) for b in parts])
-    # Measured from the likely concepts' own mean, so that it moves probability and adds little.
+    # Measured from the likely concepts' own mean, so that it moves probability and adds little;
+    # but in a small hierarchy the least distant concept is not thereby the subject.
     weights = sigmoid(scored.odds) * is_topic
     usual = (weights * near).sum(axis=1, keepdims=True) / weights.sum(axis=1, keepdims=True).clip(
         1e-9
     )
-    shift = _SUBJECT_WEIGHT * (near - usual) * is_topic * np.array(is_long)[:, None]
-    # Where nothing is likely, the least unlikely concept is not thereby the subject.
-    return scored._replace(odds=scored.odds + np.minimum(shift, 8 * near.clip(0) ** 2 + 0.5))
+    usual = np.maximum(usual, _LEAST_USUAL)
+    shift = _SUBJECT_WEIGHT * (near - usual) * is_topic * is_long[:, None]
+    return scored._replace(odds=scored.odds + shift)
 
 
 def are_fields(meanings: Meanings, profile: Profile, starter: Starter) -> bool:

@@ -101,8 +101,9 @@ class Starter:
         words, meaning = self._topic_layers
         return np.asarray(np.maximum(features @ words + centred @ meaning, 0), np.float32)
 
-    def topic_weights(self, learned: np.ndarray) -> np.ndarray:
-        return self._rows("topic_headings", learned)
+    @cached_property
+    def topic_weights(self) -> np.ndarray:
+        return self._rows("topic_headings", slice(None))
 
     def network(self, name: str) -> Network:
         return Network([self.arrays[key] for key in sorted(self.arrays) if key[:-1] == f"{name}_"])

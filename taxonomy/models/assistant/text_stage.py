@@ -37,6 +37,17 @@ class TextScores(NamedTuple):
     candidates: Candidates
     summary: np.ndarray
     """The ranker's last hidden layer for each candidate."""
+    named: np.ndarray
+    """Whether the text mentions each candidate."""
+
+
+def _kinship(topics: np.ndarray, names: np.ndarray, starter: Starter) -> np.ndarray:
+    """How much of what MeSH would say of a text sounds like each name: "Heart" and Angina."""
+    odds = topics @ starter.topic_weights.T + starter.arrays["topic_biases"]
+    rows = np.flatnonzero(odds.max(axis=0) > -2.5)
+    headings = np.flatnonzero(starter.arrays["learned_rows"] >= 0)[rows]
+    alike = (starter.name_vectors[headings] @ names.T - 0.35).clip(0, 0.4)
+    return np.asarray(np.sqrt((sigmoid(odds[:, rows]) * (odds[:, rows] > -2.5)) @ alike**2))
 
 
 def text_signals(
@@ -70,7 +81,7 @@ def text_signals(
     word_weights, blank = starter.word_weights(rows), np.zeros((1, DIMENSIONS), np.float32)
     vector_weights = np.vstack([starter.vector_weights(rows), blank])
     centres = np.vstack([starter.centres(rows), blank])
-    topic_weights = np.pad(starter.topic_weights(rows), ((0, 1), (0, 0)))
+    topic_weights = np.pad(starter.topic_weights[rows], ((0, 1), (0, 0)))
     topic_biases = np.append(arrays["topic_biases"][rows], np.float32(UNSCORED))
     biases, base_rates = (
         np.append(arrays[n][rows], np.float32(0)) for n in ("biases", "base_rates")
@@ -84,7 +95,11 @@ def text_signals(
         centred = (texts[block] - arrays["mean_vector"]) * encoded
         by_words = np.pad((word_weights @ features[block].T.toarray()).T, ((0, 0), (0, 1))) + biases
         by_vector = (centred @ vector_weights.T + base_rates) * encoded
-        by_topic = starter.topics(features[block], centred) @ topic_weights.T + topic_biases
+        topics = starter.topics(features[block], centred)
+        by_topic = topics @ topic_weights.T + topic_biases
+        kinship = np.zeros((len(topics), profile.width), np.float32)
+        if len(profile.own):
+            kinship[:, profile.own] = _kinship(topics, meanings.own_names, starter) * encoded
         by_centre = centred @ centres.T
         cosine, title_cosine = texts[block] @ names.T, titles[block] @ names.T
         share = (words[block] @ name_words).toarray()
@@ -114,11 +129,12 @@ def text_signals(
                 "tree: parents named": gather(alone[block] @ profile.children, columns),
                 "tree: siblings named": np.log1p(gather(named_above @ profile.children, columns)),
                 "collection: named nearby": np.sqrt(gather(nearby[block], columns)),
-                "collection: commonness": commonness[columns],
+                "collection: commonness": commonness[columns] * found["words: count_ at all"],
                 "starter: word weights": word_score,
                 "starter: word weights, stretched": np.arcsinh(50 * word_score),
                 "starter: topics": np.maximum(gather(by_topic, place[columns]), -14),
                 "starter: topics, as a chance": sigmoid(gather(by_topic, place[columns])),
+                "meaning: kinship with predicted headings": gather(kinship, columns),
                 "meaning: is encoded": encoded,
                 "meaning: text": near,
                 "meaning: title": title_near,
@@ -135,9 +151,10 @@ def text_signals(
 
 
 def score_text(parts: Iterator[tuple[np.ndarray, Signals]], starter: Starter) -> TextScores:
-    network, scored, summaries = starter.network("text"), [], []
+    network, scored, summaries, named = starter.network("text"), [], [], []
     for columns, signals in parts:
         odds, summary = network.run(as_rows(signals))
         scored.append(Candidates(columns, odds.reshape(columns.shape)))
         summaries.append(summary.reshape(*columns.shape, -1).astype(np.float16))
-    return TextScores(Candidates.stacked(scored), np.concatenate(summaries))
+        named.append(signals["words: count_"] > 0)
+    return TextScores(Candidates.stacked(scored), np.concatenate(summaries), np.concatenate(named))
