@@ -43,6 +43,10 @@ MENUS: dict[str, list[Spec]] = {
         Spec("undo", "Undo", "Ctrl+Z", "undo"),
         Spec("redo", "Redo", "Ctrl+Shift+Z Ctrl+Y", "redo"),
         Spec("find", "Search guidelines", "Ctrl+F", "search", starts_group=True),
+        Spec("filter", "Filter by concepts, year or developer…", "Ctrl+Shift+F", "filter"),
+        Spec("details", "Correct this guideline’s details…", "E", starts_group=True),
+        Spec("remove", "Remove this guideline…"),
+        Spec("duplicates", "Find duplicates…"),
         Spec("labeller", "Change labeller…", starts_group=True),
     ],
     "&Review": [

@@ -153,10 +153,7 @@ class ConceptTree(QTreeView):
         return len(self._workspace.filing.under(concept)), len(self._suggested(concept))
 
     def _suggested(self, concept: str) -> set[str]:
-        filing = self._workspace.filing
-        ranking = self._training.rankings.get(filing.hierarchy.name)
-        likely = ranking.under.get(concept, set()) if ranking else set()
-        return likely - filing.under(concept) - filing.done.keys()
+        return self._training.suggested(self._workspace.filing, concept)
 
     def guidelines_under(self, concept: str) -> set[str]:
         return self._workspace.filing.under(concept) | self._suggested(concept)

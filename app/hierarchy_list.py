@@ -47,7 +47,7 @@ class HierarchyList:
 
         def create(name: str) -> None:
             work = partial(add_hierarchy, self._workspace.project, Hierarchy(name))
-            self._workspace.jobs.submit("New hierarchy", Lane.FILES, work, created)
+            self._workspace.jobs.submit("New hierarchy", Lane.FILES, work, created, writes=True)
 
         self._ask_name("New hierarchy", "Create", "", create)
 

@@ -41,6 +41,8 @@ class Job:
     """Empty for housekeeping that the user need not see."""
     lane: Lane
     on_done: Callable[[Any], object]
+    writes: bool
+    """Then its result counts even if a cancel came at the last moment."""
     state: State = State.WAITING
     activity: str = ""
     share: float = 0
@@ -70,9 +72,11 @@ class JobRunner(QObject):
         lane: Lane,
         work: Callable[[Progress], T],
         on_done: Callable[[T], object] = lambda _: None,
+        *,
+        writes: bool = False,
     ) -> Job:
         """Run `work` in a worker, then `on_done` in the window's thread."""
-        job = Job(title, lane, on_done)
+        job = Job(title, lane, on_done, writes)
         self.active.append(job)
         self._lanes[lane].submit(self._run, job, work)
         return job
@@ -119,8 +123,7 @@ class JobRunner(QObject):
         self.active.remove(job)
         if self._closed:
             return
-        # Work on files has happened, whether or not a cancel came at the last moment.
-        if job.state is State.DONE and job.unwanted and job.lane is not Lane.FILES:
+        if job.state is State.DONE and job.unwanted and not job.writes:
             job.state = State.CANCELLED
         if job.state is State.DONE:
             job.on_done(result)

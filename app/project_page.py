@@ -1,6 +1,6 @@
 """An open project: the header, and the screen that it has chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QToolButton, QWidg
 from app.actions import Actions, Handlers
 from app.banner import Banner
 from app.controls import STRETCH, choice, column, pane, row, tool_button, without_mnemonics
+from app.files.transfers import Transfers
 from app.hierarchy.hierarchy_screen import HierarchyScreen
 from app.hierarchy_list import HierarchyList
 from app.jobs import Job, State
@@ -18,7 +19,6 @@ from app.screen import Screen
 from app.status_bar import StatusBar
 from app.theme import icon
 from app.training import Training
-from app.transfers import Transfers
 from app.workspace import Workspace
 from taxonomy.errors import GuidemapError
 from taxonomy.store.history import Change
@@ -36,7 +36,10 @@ class ProjectPage(QWidget):
     def __init__(self, workspace: Workspace, actions: Actions, banner: Banner) -> None:
         super().__init__()
         self.workspace, self._actions, self._banner = workspace, actions, banner
-        self.training, self.transfers = Training(workspace), Transfers(workspace, banner)
+        self.training, self.transfers = (
+            Training(workspace),
+            Transfers(workspace, banner, self._results),
+        )
         self._screens: dict[int, Screen] = {}
         self._hierarchy_list = HierarchyList(workspace, self, self._start_editing)
         self._stack = QStackedWidget()
@@ -111,6 +114,11 @@ class ProjectPage(QWidget):
             **self.training.encoding.handlers(),
             "train": self._train_again,
         }
+
+    def _results(self) -> Sequence[str]:
+        review = self._screens[0]
+        assert isinstance(review, GuidelineScreen)
+        return review.queue.ids
 
     def _start_editing(self) -> None:
         self._tabs.setCurrentIndex(list(_SCREENS).index("edit_hierarchy"))

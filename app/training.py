@@ -11,6 +11,7 @@ from app.jobs import Job, Lane, State
 from app.workspace import Workspace
 from taxonomy.cache import fingerprint
 from taxonomy.concepts import Hierarchy
+from taxonomy.filing import Filing
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 from taxonomy.models.scores import Scores
 from taxonomy.progress import Progress, silent, tracked
@@ -70,6 +71,12 @@ class Training(QObject):
 
     def is_training(self, hierarchy: str) -> bool:
         return hierarchy in self._jobs or hierarchy in self._stale
+
+    def suggested(self, filing: Filing, concept: str) -> set[str]:
+        """The unfinished guidelines that are likely under a concept but not filed there."""
+        ranking = self.rankings.get(filing.hierarchy.name)
+        likely = ranking.under.get(concept, set()) if ranking else set()
+        return {g for g in likely - filing.under(concept) if g not in filing.done}
 
     def second_look(self, guideline: str) -> str:
         """Why an edit of the hierarchy has sent a done guideline back, if it has."""

@@ -64,6 +64,12 @@ class Workspace(QObject):
     def hierarchy(self) -> Hierarchy:
         return self.filing.hierarchy
 
+    def filing_of(self, name: str) -> Filing | None:
+        """For any hierarchy; None if it is gone."""
+        if name in self.filings or name not in self.hierarchy_names:
+            return self.filings.get(name)
+        return Filing(self.project, load_hierarchy(self.project, name), self.labeller)
+
     def choose_hierarchy(self, name: str) -> None:
         self._current = name
         self.remember("hierarchy", name)

@@ -6,7 +6,8 @@ from platformdirs import user_data_path
 
 from resources import FOLDER
 from taxonomy.concepts import MESH
-from taxonomy.importing import HIERARCHY, LABELS, import_files
+from taxonomy.formats.columns import Kind
+from taxonomy.importing import import_files
 from taxonomy.store.project import SUFFIX, Project
 from taxonomy.whole_file import whole_file
 
@@ -17,8 +18,8 @@ def example_project() -> Path:
     if not path.exists():
         files = FOLDER / "example"
         with whole_file(path) as draft, Project(draft, create=True) as project:
-            import_files(project, [files / "conditions.xml"], HIERARCHY)
+            import_files(project, [files / "conditions.xml"])
             import_files(project, [files / "guidelines"])
-            import_files(project, [files / "model-labelled.csv"], LABELS, MESH)
+            import_files(project, [files / "model-labelled.csv"], Kind.LABELS, MESH)
             project.forget_history()
     return path

@@ -1,121 +1,179 @@
-"""Export the labelled set."""
+"""Export the labelled set, or a hierarchy. The file's ending chooses the format."""
 
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
-from taxonomy.concepts import MESH, PATH_SEPARATOR
-from taxonomy.decisions import Note
+from taxonomy.cache import fingerprint
+from taxonomy.concepts import Hierarchy
+from taxonomy.decisions import Verdict
 from taxonomy.errors import GuidemapError
+from taxonomy.formats.export_tables import WRITERS, XLSX_CELL
 from taxonomy.formats.hierarchy_xml import write_hierarchy_xml
-from taxonomy.formats.label_table import (
-    INDEXED,
-    NOTHING_FITS,
-    LabelRow,
-    write_csv,
-    write_json_lines,
-)
-from taxonomy.formats.skos import write_skos
+from taxonomy.formats.label_table import COLUMNS, INDEXED, LabelRow
+from taxonomy.formats.markup import one_line
+from taxonomy.formats.skos import concept_uri, write_skos
+from taxonomy.label_rows import label_rows
+from taxonomy.phrases import counted
 from taxonomy.progress import Progress, silent, tracked
-from taxonomy.store import decisions as store
-from taxonomy.store.guidelines import listings
+from taxonomy.store.guidelines import load_record
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
 from taxonomy.whole_file import whole_file
 
-_WRITERS = {".csv": write_csv, ".jsonl": write_json_lines}
+ANNIF = ".tsv"
 _HIERARCHY_WRITERS = {".xml": write_hierarchy_xml, ".ttl": write_skos}
+_BY_GUIDELINE = (
+    "guideline_id", "title", "hierarchy", "accepted_ids", "accepted", "rejected_ids", "rejected",
+    "indexed_ids", "indexed", "done", "labeller", "time", "unsure", "note",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    hierarchy: str = ""
+    only: Collection[str] | None = None
+    """The guidelines to export, if not all."""
+    indexed: bool = False
+    by_guideline: bool = False
+    ancestors: bool = False
+    text: bool = False
+    test_share: float = 0
+    seed: int = 0
+
+    def split_of(self, guideline: str) -> str:
+        """It depends on the seed and the id alone, so a guideline never changes sides."""
+        draw = int(fingerprint([str(self.seed), guideline])[:8], 16) / 16**8
+        return "test" if draw < self.test_share else "train"
 
 
 def export(
-    project: Project,
-    path: Path,
-    hierarchy: str = "",
-    *,
-    indexed: bool = False,
-    progress: Progress = silent,
-) -> int:
-    """Write the format that the file's ending names. Returns the number of rows."""
-    if write_hierarchy := _HIERARCHY_WRITERS.get(path.suffix.lower()):
-        if not hierarchy:
-            raise GuidemapError(f"{path}: say which hierarchy to write")
-        chosen = load_hierarchy(project, hierarchy)
+    project: Project, path: Path, options: ExportOptions, progress: Progress = silent
+) -> str:
+    """Returns a sentence on what was written."""
+    ending = path.suffix.lower()
+    if ending not in (endings := [*WRITERS, ANNIF, *_HIERARCHY_WRITERS]):
+        raise GuidemapError(f"{path}: the name must end in {', '.join(endings)}")
+    if ending not in WRITERS and not options.hierarchy:
+        raise GuidemapError(f"{path}: this format needs one hierarchy; say which")
+    if ending in _HIERARCHY_WRITERS:
+        hierarchy = load_hierarchy(project, options.hierarchy)
         with whole_file(path) as draft:
-            write_hierarchy(chosen, draft)
-        return len(chosen.concepts)
-    write = _WRITERS.get(path.suffix.lower())
-    if write is None:
-        raise GuidemapError(
-            f"{path}: the name must end in {', '.join([*_WRITERS, *_HIERARCHY_WRITERS])}"
-        )
-    rows = label_rows(project, hierarchy, indexed=indexed)
+            _HIERARCHY_WRITERS[ending](hierarchy, draft)
+        return f"Wrote {counted(len(hierarchy.concepts), 'concept')} to {path}."
+    rows = label_rows(project, options.hierarchy, indexed=options.indexed)
+    if options.only is not None:
+        wanted = set(options.only)
+        rows = [row for row in rows if row.guideline_id in wanted]
+    write = _write_annif if ending == ANNIF else _write_table
+    return write(project, rows, path, options, progress)
+
+
+def _text(project: Project, guideline: str) -> str:
+    return "\n".join(filter(None, load_record(project, guideline).text[1:]))
+
+
+def _by_guideline(rows: Sequence[LabelRow]) -> Iterator[tuple[dict[str, Any], list[str]]]:
+    """A row for each guideline, hierarchy and labeller, and the ids that it is filed under."""
+    groups: dict[tuple[str, ...], list[LabelRow]] = {}
+    for row in rows:
+        groups.setdefault((row.guideline_id, row.hierarchy, row.labeller), []).append(row)
+    for group in groups.values():
+        cells: dict[str, Any] = group[0]._asdict() | {"time": max(row.time for row in group)}
+        for kind in (*Verdict, INDEXED):
+            cells[f"{kind}_ids"] = [row.concept_id for row in group if row.decision == kind]
+            cells[str(kind)] = [row.concept for row in group if row.decision == kind]
+        yield cells, cells["accepted_ids"] + cells["indexed_ids"]
+
+
+def _write_table(
+    project: Project,
+    rows: Sequence[LabelRow],
+    path: Path,
+    options: ExportOptions,
+    progress: Progress,
+) -> str:
+    load, text_of = cache(partial(load_hierarchy, project)), lru_cache(1)(partial(_text, project))
+    shaped = [(row._asdict(), [row.concept_id]) for row in rows]
+    columns = list(COLUMNS)
+    if options.by_guideline:
+        shaped, columns = list(_by_guideline(rows)), list(_BY_GUIDELINE)
+    columns += ["ancestor_ids", "ancestors"] * options.ancestors
+    columns += ["split"] * bool(options.test_share) + ["text"] * options.text
+    long_ones = set()
+
+    def completed() -> Iterator[dict[str, object]]:
+        for cells, concepts in tracked(shaped, "Exporting", progress):
+            guideline, hierarchy = cells["guideline_id"], load(cells["hierarchy"])
+            if options.ancestors:
+                above = sorted(hierarchy.with_ancestors(concepts) - set(concepts))
+                cells |= {"ancestor_ids": above, "ancestors": list(map(hierarchy.name_of, above))}
+            if options.text and len(text_of(guideline)) > XLSX_CELL:
+                long_ones.add(guideline)
+            yield cells | {
+                "split": options.split_of(guideline),
+                "text": options.text and text_of(guideline),
+            }
+
     with whole_file(path) as draft:
-        write(tracked(rows, "Exporting", progress), draft)
-    return len(rows)
-
-
-def label_rows(project: Project, hierarchy: str = "", *, indexed: bool = False) -> list[LabelRow]:
-    """Decisions that hold in one hierarchy or, with none named, each once, where it was made."""
-    load = cache(partial(load_hierarchy, project))
-    only = load(hierarchy).name if hierarchy else ""
-    titles = {listing.id: listing.title for listing in listings(project)}
-    done = {mark[:3]: mark for mark in store.done_marks(project)}
-    notes = {note[:2]: note for note in store.notes(project) if note.text or note.unsure}
-
-    @cache
-    def described(name: str, concept: str) -> tuple[str, str]:
-        return load(name).name_of(concept), PATH_SEPARATOR.join(load(name).path(concept))
-
-    def row(guideline: str, origin: str, concept: str, labeller: str) -> LabelRow:
-        name = only or origin
-        note = notes.get((guideline, labeller), Note(guideline, labeller))
-        return LabelRow(
-            guideline,
-            titles[guideline],
-            name,
-            concept,
-            *(described(name, concept) if concept else ("", "")),
-            done=(guideline, name, labeller) in done,
-            labeller=labeller,
-            unsure=bool(note.unsure),
-            note=note.text,
+        WRITERS[path.suffix.lower()](columns, completed(), draft)
+    said = f"Wrote {counted(len(shaped), 'row')} to {path}."
+    if long_ones and path.suffix.lower() == ".xlsx":
+        said += (
+            f" Cut to Excel's {XLSX_CELL:,} characters a cell: {counted(len(long_ones), 'text')}."
         )
+    return said
 
-    def wanted(origin: str, concept: str) -> bool:
-        return only in ("", origin) or bool(load(only).holding(origin, [concept]))
 
-    def imported() -> Iterator[LabelRow]:
-        for record, labels, time in store.indexed_sets(project, guidelines_only=True):
-            for concept in labels.concepts:
-                if wanted(labels.hierarchy, concept):
-                    label = row(record, labels.hierarchy, concept, labels.source)
-                    yield label._replace(decision=INDEXED, time=time)
+def _settled(rows: Sequence[LabelRow], hierarchy: Hierarchy) -> set[str] | None:
+    """A guideline's whole set of concepts; None if it is unfinished, or labellers disagree."""
+    finished = {row.labeller: set[str]() for row in rows if row.done}
+    for row in rows:
+        if row.labeller in finished and row.decision == Verdict.ACCEPTED:
+            finished[row.labeller].add(row.concept_id)
+    sets = list(finished.values())
+    if indexed := {row.concept_id for row in rows if row.decision == INDEXED}:
+        rejected = {row.concept_id for row in rows if row.decision == Verdict.REJECTED}
+        sets = [accepted | (indexed - rejected) for accepted in sets or [set()]]
+    return sets[0] & hierarchy.concepts.keys() if sets and all(s == sets[0] for s in sets) else None
 
-    rows = [
-        row(d.guideline, d.hierarchy, d.concept, d.labeller)._replace(
-            decision=d.verdict.value, time=d.time, bulk=d.bulk, **d.shown._asdict()
-        )
-        for d in store.decisions(project)
-        if d.guideline in titles and wanted(d.hierarchy, d.concept)
-    ]
-    # A done mark or a note that no decision carries gets a row with no concept.
-    carried = {(r.guideline_id, r.hierarchy, r.labeller) for r in rows}
-    rows += [
-        row(mark.guideline, mark.hierarchy, "", mark.labeller)._replace(
-            decision=NOTHING_FITS if mark.nothing_fits else "", time=mark.time
-        )
-        for key, mark in done.items()
-        if mark.guideline in titles
-        and only in ("", mark.hierarchy)
-        and (mark.nothing_fits or key not in carried)
-    ]
-    noted = {(r.guideline_id, r.labeller) for r in rows}
-    rows += [
-        row(guideline, MESH, "", labeller)
-        for guideline, labeller in notes
-        if guideline in titles and (guideline, labeller) not in noted
-    ]
-    if indexed:
-        rows += imported()
-    order = {guideline: place for place, guideline in enumerate(titles)}
-    return sorted(rows, key=lambda r: order[r.guideline_id])
+
+def _write_annif(
+    project: Project,
+    rows: Sequence[LabelRow],
+    path: Path,
+    options: ExportOptions,
+    progress: Progress,
+) -> str:
+    """Annif takes every concept that is not listed for wrong, so only finished guidelines go in."""
+    hierarchy = load_hierarchy(project, options.hierarchy)
+    groups = [list(group) for _, group in groupby(rows, attrgetter("guideline_id"))]
+    paths = {"train": path}
+    if options.test_share:
+        paths = {side: path.with_stem(f"{path.stem}-{side}") for side in ("train", "test")}
+    vocabulary, written = path.with_name(f"{path.stem}-vocabulary.ttl"), 0
+    with ExitStack() as stack:
+        drafts = {side: stack.enter_context(whole_file(each)) for side, each in paths.items()}
+        write_skos(hierarchy, stack.enter_context(whole_file(vocabulary)))
+        files = {
+            s: stack.enter_context(d.open("w", encoding="utf-8", newline="\n"))
+            for s, d in drafts.items()
+        }
+        for group in tracked(groups, "Exporting", progress):
+            if concepts := _settled(group, hierarchy):
+                guideline, title = group[0][:2]
+                concepts = hierarchy.with_ancestors(concepts) if options.ancestors else concepts
+                uris = " ".join(f"<{concept_uri(concept)}>" for concept in sorted(concepts))
+                text = one_line(f"{title} {_text(project, guideline)}" if options.text else title)
+                files[options.split_of(guideline)].write(f"{text}\t{uris}\n")
+                written += 1
+    corpus = " and ".join(map(str, paths.values()))
+    said = f"Wrote {counted(written, 'guideline')} to {corpus}, with {vocabulary.name}."
+    if left_out := len(groups) - written:
+        said += f" Left out {left_out:,}: unfinished, without a concept, or in dispute."
+    return said

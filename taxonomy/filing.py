@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from operator import attrgetter
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Decision, Done, Note, Status, Verdict
@@ -10,7 +11,8 @@ from taxonomy.store.project import Project
 
 
 class Filing:
-    def __init__(self, project: Project, hierarchy: Hierarchy, labeller: str) -> None:
+    def __init__(self, project: Project, hierarchy: Hierarchy, labeller: str | None) -> None:
+        """With no labeller it is everyone's, and the latest decision on a concept holds."""
         self._project, self.hierarchy, self._labeller = project, hierarchy, labeller
         self._decisions: dict[str, dict[str, Decision]] = defaultdict(dict)
         self._indexed: dict[str, dict[str, str]] = defaultdict(dict)
@@ -35,14 +37,16 @@ class Filing:
         self._count(guidelines)
 
     def _read(self, only: Collection[str] | None) -> None:
-        for d in store.decisions(self._project, only):
-            if d.labeller == self._labeller and self.hierarchy.holding(d.hierarchy, [d.concept]):
+        for d in sorted(store.decisions(self._project, only), key=attrgetter("time")):
+            if self._labeller in (None, d.labeller) and self.hierarchy.holding(
+                d.hierarchy, [d.concept]
+            ):
                 self._decisions[d.guideline][d.concept] = d
         for done in store.done_marks(self._project, only):
-            if (done.labeller, done.hierarchy) == (self._labeller, self.hierarchy.name):
+            if self._labeller in (None, done.labeller) and done.hierarchy == self.hierarchy.name:
                 self.done[done.guideline] = done
         for note in store.notes(self._project, only):
-            if note.labeller == self._labeller:
+            if self._labeller in (None, note.labeller):
                 self.notes[note.guideline] = note
 
     def _count(self, guidelines: Collection[str]) -> None:
@@ -92,10 +96,22 @@ class Filing:
         return ""
 
     def note(self, guideline: str) -> Note:
-        return self.notes.get(guideline, Note(guideline, self._labeller))
+        return self.notes.get(guideline, Note(guideline, self._labeller or ""))
 
     def is_unsure(self, guideline: str) -> bool:
         return guideline in self.notes and bool(self.notes[guideline].unsure)
+
+    def has_status(self, guideline: str, status: str) -> bool:
+        """`status` is a `Status`, or "unsure". What is started or indexed is still to do."""
+        if status == "unsure":
+            return self.is_unsure(guideline)
+        if status == Status.INDEXED:
+            return guideline in self._indexed
+        return (
+            guideline not in self.done
+            if status == Status.TO_DO
+            else self.status(guideline) == status
+        )
 
     def status(self, guideline: str) -> Status:
         if guideline in self.done:

@@ -47,6 +47,8 @@ class LabelSet(NamedTuple):
     source: str
     concepts: tuple[str, ...]
     """Ids, or names until an import has looked them up."""
+    major: tuple[str, ...] = ()
+    method: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Record:
     id_is_global: bool = False
     """A PMID or an NGC number means the same in every file. A file's own numbering does not."""
     pmid: str = ""
+    doi: str = ""
     year: int | None = None
     developer: str = ""
     sections: tuple[Section, ...] = ()
@@ -65,8 +68,13 @@ class Record:
     boilerplate: str = ""
     """Text that is searched but not modelled."""
     references: tuple[str, ...] = ()
+    """Each a PMID, or a DOI, or failing both a citation."""
     headings: tuple[str, ...] = ()
     """MeSH ids or names."""
+    major: tuple[str, ...] = ()
+    """Those of the headings that are major topics."""
+    method: str = ""
+    """How NLM indexed it: Manual, Curated or Automated."""
     categories: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Names under each of the source's own flat hierarchies, such as NGC's specialties."""
     source: str = ""
@@ -81,11 +89,12 @@ class Listing(NamedTuple):
     year: int | None
     developer: str
     pmid: str
+    doi: str
 
 
 class Reference(NamedTuple):
     """A cited record whose headings the project knows."""
 
-    pmid: str
+    id: str
     title: str
     headings: tuple[str, ...]

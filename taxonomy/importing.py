@@ -1,32 +1,40 @@
 """Import files into a project, as one undo step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy, is_mesh_id
 from taxonomy.editing.editor import free_name
+from taxonomy.editing.versions import Differences, differences
 from taxonomy.errors import Problem
+from taxonomy.formats.citations import doi_of, pmid_if_any
+from taxonomy.formats.columns import Kind, column_key
 from taxonomy.formats.hierarchy_xml import id_from_name
 from taxonomy.formats.label_table import LabelRow
-from taxonomy.formats.reading import Item, read_source
+from taxonomy.formats.reading import Item, Wishes, read_source
+from taxonomy.formats.record_table import ReferenceRow
 from taxonomy.formats.sources import Source, sources
+from taxonomy.formats.table import Header
 from taxonomy.guidelines import LabelSet, Record, Role
-from taxonomy.label_import import LabelResolver
+from taxonomy.label_import import LabelResolver, guideline_of, hierarchies_of
 from taxonomy.mesh import is_mesh_edition
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress, silent
 from taxonomy.store.decisions import Edit, decisions
-from taxonomy.store.guidelines import listings
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
 from taxonomy.store.record_intake import RecordIntake
 from taxonomy.store.staging import Staging
 
-HIERARCHY, LABELS = "hierarchy", "labels"
-_HOLDS = {Record: "guidelines", Hierarchy: "a hierarchy", LabelRow: "labels"}
+_HOLDS = {
+    Record: "guidelines",
+    Hierarchy: "a hierarchy",
+    LabelRow: "labels",
+    ReferenceRow: "references",
+}
 
 
 @dataclass
@@ -36,6 +44,7 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     hierarchies: list[str] = field(default_factory=list)
     """Those that came in as such, not NGC's categories."""
+    versions: list[Differences] = field(default_factory=list)
     change: Change | None = None
 
     @property
@@ -51,17 +60,25 @@ class Report:
         return ", ".join(parts)
 
 
+def wishes_for(kind: str, columns: Mapping[str, str] | None) -> Wishes:
+    table = Kind.GUIDELINES if kind in tuple(Role) else Kind(kind) if kind else None
+    return Wishes(table, {column_key(heading): field for heading, field in (columns or {}).items()})
+
+
 def import_files(
     project: Project,
     paths: Sequence[Path],
     kind: str = "",
     hierarchy: str = "",
     progress: Progress = silent,
+    columns: Mapping[str, str] | None = None,
 ) -> Report:
-    """`kind` is a role, HIERARCHY or LABELS. Without it, each file is taken for what it holds.
+    """`kind` is a `Role` or a `Kind`. Without it, each file is taken for what it holds.
 
-    `hierarchy` names an imported hierarchy, or the one that labels belong to.
+    `hierarchy` names an imported hierarchy, or the one that labels belong to. `columns` says, for
+    a table's headings, which field each holds.
     """
+    wishes = wishes_for(kind, columns)
     with _importing(project):
         work = _Import(project, kind, hierarchy, progress)
         found = list(sources(paths))
@@ -69,7 +86,7 @@ def import_files(
             if isinstance(source, Problem):
                 work.report.problems.append(source)
                 continue
-            for item in read_source(source):
+            for item in read_source(source, wishes):
                 progress(f"Importing ({work.report.read:,} read)", number / len(found))
                 if not work.take(item, source):
                     break
@@ -101,13 +118,16 @@ class _Import:
     def __init__(self, project: Project, kind: str, hierarchy: str, progress: Progress) -> None:
         self.report = Report()
         self._project, self._kind, self._chosen = project, kind, " ".join(hierarchy.split())
-        self._expected = {HIERARCHY: Hierarchy, LABELS: LabelRow}.get(kind, Record)
+        self._expected = next(
+            (item for item, holds in _HOLDS.items() if holds.removeprefix("a ") == kind), Record
+        )
         self._staging = Staging(project, progress)
         role = Role(kind) if kind and self._expected is Record else Role.GUIDELINE
         self._records = RecordIntake(self._staging, role)
         self._incoming: dict[str, Hierarchy] = {}
         self._existing: dict[str, Hierarchy] = {}
         self._carried: list[tuple[str, LabelSet, Source]] = []
+        self._references: dict[str, list[tuple[ReferenceRow, Source]]] = {}
         self._rows: list[tuple[LabelRow, Source]] = []
 
     def _problem(self, source: Source, where: str, message: str) -> None:
@@ -130,6 +150,8 @@ class _Import:
         """Returns whether the rest of the file is worth reading."""
         if isinstance(item, Problem):
             self.report.problems.append(item)
+        elif isinstance(item, Header):
+            pass
         elif self._kind and not isinstance(item, self._expected):
             self._problem(source, "", f"holds {_HOLDS[type(item)]}, not {_HOLDS[self._expected]}")
             return False
@@ -137,6 +159,8 @@ class _Import:
             self._take_record(item, source)
         elif isinstance(item, Hierarchy):
             self._take_hierarchy(item, source)
+        elif isinstance(item, ReferenceRow):
+            self._references.setdefault(item.guideline, []).append((item, source))
         else:
             self._rows.append((item, source))
         return True
@@ -147,7 +171,9 @@ class _Import:
         self.report.added += is_new
         for hierarchy, terms in {MESH: record.headings, **record.categories}.items():
             if terms:
-                labels = LabelSet(hierarchy, record.source or source.stem, terms)
+                labels = LabelSet(
+                    hierarchy, record.source or source.stem, terms, record.major, record.method
+                )
                 self._carried.append((record_id, labels, source))
 
     def _take_hierarchy(self, hierarchy: Hierarchy, source: Source) -> None:
@@ -159,12 +185,47 @@ class _Import:
         self.report.added += len(hierarchy.concepts.keys() - self._hierarchy(name).concepts.keys())
         self.report.hierarchies.append(name)
         self._incoming[name] = replace(hierarchy, name=name)
+        if name in hierarchy_keys(self._project):
+            self.report.versions.append(differences(self._project, self._incoming[name]))
 
     def _resolver(self) -> LabelResolver:
-        guidelines = set(self._records.guideline_ids())
-        if self._rows:
-            guidelines.update(listing.id for listing in listings(self._project))
-        return LabelResolver(guidelines, self._names(), self._hierarchy, self._staging.time)
+        return LabelResolver(
+            self._find_guideline, self._names(), self._hierarchy, self._staging.time
+        )
+
+    def _find_guideline(self, given: str) -> str | None:
+        """By its id, PMID or DOI, also as a spreadsheet writes them."""
+        pmid, records = pmid_if_any(given), self._records
+        for found in (given, given.removesuffix(".0"), given.lower()):
+            if records.is_guideline(found):
+                return found
+        other = records.find("pmid", pmid) or records.find("doi", doi_of(given))
+        return other if other and records.is_guideline(other) else None
+
+    def _restore_exported(self) -> None:
+        """An export names its guidelines and concepts, so it loads in a project that lacks them."""
+        exported = [row for row, _ in self._rows if row.labeller and row.title and row.hierarchy]
+        for row in {row.guideline_id: row for row in exported}.values():
+            if not self._find_guideline(row.guideline_id):
+                self._records.add(guideline_of(row))
+        for hierarchy in () if self._chosen else hierarchies_of(exported):
+            if self._spelled(hierarchy.name) not in self._names():
+                self._incoming[hierarchy.name] = hierarchy
+                self.report.hierarchies.append(hierarchy.name)
+
+    def _take_references(self) -> None:
+        for given, rows in self._references.items():
+            if guideline := self._find_guideline(given):
+                self.report.read += len(rows)
+                self.report.added += self._records.add_references(
+                    guideline, (r.reference for r, _ in rows)
+                )
+            else:
+                row, source = rows[0]
+                lost = counted(len(rows), "reference")
+                self._problem(
+                    source, row.where, f"the project has no guideline “{given}”, for {lost}"
+                )
 
     def _grow_categories(self) -> None:
         """Give each category that records carry a concept, making its hierarchy if need be."""
@@ -198,9 +259,14 @@ class _Import:
                     cause = "several concepts" if meant else "no concept"
                     message = f"“{term}” names {cause} in {name}; that label is left out"
                     self._problem(source, f"record {record}", message)
-            yield record, LabelSet(name, labels.source, tuple(ids))
+            major = (
+                min(meant) for term in labels.major if (meant := resolver.concept_ids(name, term))
+            )
+            yield record, labels._replace(hierarchy=name, concepts=tuple(ids), major=tuple(major))
 
     def finish(self, name: str) -> Report:
+        self._restore_exported()
+        self._take_references()
         self._records.finish()
         self._grow_categories()
         for hierarchy in self._incoming.values():

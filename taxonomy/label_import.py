@@ -1,13 +1,16 @@
 """Turn the rows of a labels table into decisions or imported labels."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 
 from taxonomy.concept_search import heading_ids, ids_by_term
-from taxonomy.concepts import MESH, Hierarchy
+from taxonomy.concepts import MESH, PATH_SEPARATOR, ROOT, Concept, Hierarchy, build_hierarchy
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
+from taxonomy.formats.hierarchy_xml import id_from_name
 from taxonomy.formats.label_table import INDEXED, NOTHING_FITS, LabelRow
-from taxonomy.guidelines import LabelSet
+from taxonomy.guidelines import LabelSet, Record, Text
 from taxonomy.store.decisions import Edit
 
 
@@ -19,12 +22,12 @@ class LabelResolver:
 
     def __init__(
         self,
-        guidelines: Collection[str],
+        find_guideline: Callable[[str], str | None],
         names: Collection[str],
         hierarchy: Callable[[str], Hierarchy],
         time: str,
     ) -> None:
-        self._guidelines, self._load, self._time = guidelines, hierarchy, time
+        self._find_guideline, self._load, self._time = cache(find_guideline), hierarchy, time
         self._names = {name.casefold(): name for name in names}
         self._meanings: dict[str, dict[str, set[str]]] = {}
         self._sets: dict[tuple[str, str, str], list[str]] = defaultdict(list)
@@ -40,13 +43,6 @@ class LabelResolver:
         if hierarchy == MESH:
             return heading_ids(self._meanings[hierarchy], term)
         return self._meanings[hierarchy].get(" ".join(term.split()).casefold(), set())
-
-    def _guideline(self, given: str) -> str:
-        # Spreadsheets write a PMID as 24835439.0.
-        for spelling in (given, given.removesuffix(".0"), given.lower()):
-            if spelling in self._guidelines:
-                return spelling
-        raise ValueError(f"the project has no guideline “{given}”")
 
     def _place(self, row: LabelRow, chosen: str) -> tuple[str, str]:
         """The row's hierarchy and its concept's id, if it names a concept."""
@@ -68,7 +64,9 @@ class LabelResolver:
 
     def add(self, row: LabelRow, source: str, chosen_hierarchy: str) -> None:
         """Raises ValueError with the reason if the row cannot be used."""
-        guideline = self._guideline(row.guideline_id)
+        guideline = self._find_guideline(row.guideline_id)
+        if guideline is None:
+            raise ValueError(f"the project has no guideline “{row.guideline_id}”")
         hierarchy, concept = self._place(row, chosen_hierarchy)
         labeller, time = row.labeller or source, row.time or self._time
         is_plain = row.decision == Verdict.ACCEPTED and not row.labeller and row.done is None
@@ -97,3 +95,33 @@ class LabelResolver:
 
     def edit(self) -> Edit:
         return Edit([*self._decisions.values()], [*self._done.values()], [*self._notes.values()])
+
+
+def guideline_of(row: LabelRow) -> Record:
+    """What an exported row says of its guideline. Importing the real one later fills it in."""
+    is_pmid = re.fullmatch(r"[1-9][0-9]{5,8}", row.guideline_id) is not None
+    is_global = is_pmid or row.guideline_id.startswith("ngc-")
+    return Record(
+        Text(row.title, body=row.text), row.guideline_id, is_global, row.guideline_id * is_pmid
+    )
+
+
+def hierarchies_of(rows: Sequence[LabelRow]) -> Iterator[Hierarchy]:
+    """As much of each hierarchy as the exported paths show."""
+    for name in dict.fromkeys(row.hierarchy for row in rows):
+        own = [row for row in rows if row.hierarchy == name and row.concept_id]
+        keys = {
+            tuple((row.path or row.concept).split(PATH_SEPARATOR)): row.concept_id for row in own
+        }
+        concepts = {
+            row.concept_id: Concept(row.concept_id, row.concept or row.concept_id) for row in own
+        }
+        edges = []
+        for path in list(keys):
+            parent = ROOT
+            for depth, step in enumerate(path, 1):
+                key = keys.setdefault(path[:depth], id_from_name(step, parent))
+                concepts.setdefault(key, Concept(key, step))
+                edges.append((parent, key))
+                parent = key
+        yield build_hierarchy(name, concepts.values(), edges)[0]

@@ -1,5 +1,6 @@
 """Small inputs, written for the tests."""
 
+import io
 import json
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
@@ -7,6 +8,9 @@ from xml.sax.saxutils import quoteattr
 import pytest
 
 from taxonomy.decisions import Shown
+from taxonomy.formats.reading import Wishes, read_source
+from taxonomy.formats.sources import Source
+from taxonomy.formats.table import Header
 
 SHARED = Path(__file__).resolve().parents[2] / "shared/data"
 needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="the shared data is absent")
@@ -68,3 +72,40 @@ def contents(project):
         *(f"SELECT * FROM {table}" for table in ("decisions", "done", "notes")),
     ]
     return [sorted(project.rows(query), key=repr) for query in queries]
+
+
+def read(content, name="file", **wishes):
+    """What a file holds, without the description of its table."""
+    data = content if isinstance(content, bytes) else content.encode()
+    items = read_source(Source(name, lambda: io.BytesIO(data)), Wishes(**wishes))
+    return [item for item in items if not isinstance(item, Header)]
+
+
+def pdf(pages, title=""):
+    """A PDF from pages of (size, line) pairs."""
+    streams = [
+        "BT 50 780 Td "
+        + " ".join(f"/F {size} Tf 0 -{size + 4} Td ({line}) Tj" for size, line in page)
+        + " ET"
+        for page in pages
+    ]
+    kids = " ".join(f"{5 + 2 * n} 0 R" for n in range(len(pages)))
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}/MediaBox[0 0 600 800]>>",
+        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+        f"<</Title({title})>>",
+    ]
+    for number, stream in enumerate(streams):
+        font = "/Resources<</Font<</F 3 0 R>>>>"
+        objects.append(f"<</Type/Page/Parent 2 0 R{font}/Contents {6 + 2 * number} 0 R>>")
+        objects.append(f"<</Length {len(stream)}>>stream\n{stream}\nendstream")
+    body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R/Info 4 0 R>>\n%%EOF".encode()
+
+
+def office_file(build):
+    """The bytes that `build` writes to a stream."""
+    stream = io.BytesIO()
+    build(stream)
+    return stream.getvalue()

@@ -104,7 +104,7 @@ class MeshCommands:
             def work(progress: Progress) -> Report:
                 return add_hierarchy(workspace.project, draft(ranking.scores, *settings), progress)
 
-            workspace.jobs.submit("Draft", Lane.FILES, work, workspace.absorb_report)
+            workspace.jobs.submit("Draft", Lane.FILES, work, workspace.absorb_report, writes=True)
 
         text = (
             "Guidemap proposes a new hierarchy from the MeSH headings that it predicts for your "

@@ -10,6 +10,7 @@ from app.concept_picker import ConceptPicker
 from app.controls import EmptyState, button, choice, column, label, pane, row, splitter
 from app.key_help import key_strip
 from app.review.bulk_accept import BulkAccept
+from app.review.guideline_commands import GuidelineCommands
 from app.review.library_pane import LibraryPane
 from app.review.note_bar import NoteBar
 from app.review.panels import Panels
@@ -27,8 +28,9 @@ class GuidelineScreen(Screen):
         self._workspace, self._training, self.guideline = workspace, training, ""
         self._hierarchy_name = workspace.hierarchy.name
         self.picker = ConceptPicker(self)
-        self.library = LibraryPane(workspace, training)
+        self.library = LibraryPane(workspace, training, actions)
         self.queue = self.library.queue
+        self._commands = GuidelineCommands(workspace, self, lambda: self.guideline)
         self.reader, self.notes = Reader(workspace.jobs), NoteBar(workspace, actions)
         self.panels = Panels(workspace, training, self.picker)
         self.state = label(kind="muted")
@@ -83,6 +85,7 @@ class GuidelineScreen(Screen):
         return {
             **self.panels.handlers(),
             **self.reader.handlers(),
+            **self._commands.handlers(),
             "done": self._finish,
             "nothing_fits": self._nothing_fits,
             "reopen": self._reopen,
@@ -95,6 +98,7 @@ class GuidelineScreen(Screen):
     def handlers(self) -> Handlers:
         return {
             "find": self._find,
+            "filter": self.library.choose_filters,
             "accept_all": self._accept_all,
             **(self._all_handlers() if self.guideline else {}),
         }

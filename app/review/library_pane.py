@@ -1,23 +1,34 @@
 """Search, the concept tree and the queue: what decides which guidelines are listed."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLineEdit
 
+from app.actions import Actions
 from app.concept_tree import ConceptTree
-from app.controls import Field, column, row, splitter
+from app.controls import Field, button, column, label, pane, row, splitter, tool_button
+from app.review.filter_dialog import FilterDialog
 from app.review.queue import Queue
 from app.theme import icon
 from app.training import Training
 from app.workspace import Workspace
-from taxonomy.store.guidelines import search
+from taxonomy.query import Query, Term, find
 
 
 class LibraryPane(QFrame):
-    def __init__(self, workspace: Workspace, training: Training) -> None:
+    def __init__(self, workspace: Workspace, training: Training, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("pane")
         self.setMinimumWidth(240)
-        self._workspace = workspace
+        self._workspace, self._training = workspace, training
+        self._query, self._counts_likely = Query(), True
+        self._conditions = label(kind="muted", wrap=True)
+        clear = button("Clear", lambda: self._apply(Query(), self._counts_likely), "link")
+        line = row(self._conditions, clear, margins=(12, 0, 6, 4))
+        line.setStretch(0, 1)
+        self._filters = pane(line)
+        self._filters.hide()
         self.search = Field("Search guidelines")
         self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.setClearButtonEnabled(True)
@@ -25,13 +36,32 @@ class LibraryPane(QFrame):
         self.tree.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.queue = Queue(workspace, training)
         lists = splitter((self.tree, 38), (self.queue, 62), vertical=True)
-        self.setLayout(column(row(self.search, margins=(10, 8, 10, 6)), lists))
+        top = row(self.search, tool_button(actions["filter"]), margins=(10, 8, 6, 6), spacing=2)
+        layout = column(top, self._filters, lists)
+        layout.setStretchFactor(lists, 1)
+        self.setLayout(layout)
         self._typing = QTimer(self, singleShot=True, interval=120)
         self._typing.timeout.connect(self.refill)
         self.search.textChanged.connect(self._on_typing)
         self.search.returnPressed.connect(self.refill)
         self.queue.status.activated.connect(self.refill)
         self.queue.order.activated.connect(lambda: self.fill(""))
+
+    def choose_filters(self) -> None:
+        FilterDialog(self._workspace, self, self._query, self._counts_likely, self._apply)
+
+    def _apply(self, query: Query, counts_likely: bool) -> None:
+        self._query, self._counts_likely = query, counts_likely
+        self._conditions.setText(query.conditions())
+        self._filters.setVisible(bool(query.conditions()))
+        self.refill()
+
+    def _under(self, term: Term) -> set[str]:
+        filing = self._workspace.filing_of(term.hierarchy)
+        if filing is None:
+            return set()
+        likely = self._training.suggested(filing, term.concept) if self._counts_likely else set()
+        return filing.under(term.concept) | likely
 
     def _on_typing(self) -> None:
         self._typing.start()
@@ -41,17 +71,14 @@ class LibraryPane(QFrame):
 
     def fill(self, keep: str, *, pin: bool = False) -> None:
         self._typing.stop()
-        ids = list(self._workspace.guidelines)
-        if self.search.text().strip():
-            found = search(self._workspace.project, self.search.text(), unfinished=True)
-            ids = [guideline for guideline in found if guideline in self._workspace.guidelines]
+        workspace, query = self._workspace, replace(self._query, words=self.search.text())
+        ids = find(workspace.project, workspace.guidelines, query, self._under, unfinished=True)
         if self.tree.concept:
-            under = self.tree.guidelines_under(self.tree.concept)
-            ids = [guideline for guideline in ids if guideline in under]
+            ids = list(filter(self.tree.guidelines_under(self.tree.concept).__contains__, ids))
         self.queue.list.empty_text = (
             f"None of these {len(ids):,} is under “{self.queue.status.currentText()}”. "
             "Choose “All” above to list them."
             if ids
-            else "No guideline matches. Clear the search, or choose “All guidelines”."
+            else "No guideline matches. Clear the search or the filter, or choose “All guidelines”."
         )
         self.queue.fill(ids, keep, pin=pin)

@@ -1,6 +1,7 @@
 """The list of guidelines to work through."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt, Signal
@@ -112,17 +113,13 @@ class Queue(QFrame):
         )
 
     def _filter(self) -> Callable[[str], object]:
-        filing = self._workspace.filing
+        status = self.status.currentText().lower()
         tests: dict[str, Callable[[str], object]] = {
-            "To do": self._is_open,
-            "Started": lambda guideline: filing.status(guideline) is Status.STARTED,
-            "Done": filing.done.__contains__,
-            "Second look": self._training.second_look,
-            "Unsure": filing.is_unsure,
-            "Indexed": filing.indexed,
-            "All": bool,
+            "to do": self._is_open,
+            "second look": self._training.second_look,
+            "all": bool,
         }
-        return tests[self.status.currentText()]
+        return tests.get(status) or partial(self._workspace.filing.has_status, status=status)
 
     def _ordered(self, ids: list[str]) -> list[str]:
         order, listings = self.order.currentText(), self._workspace.guidelines

@@ -168,7 +168,8 @@ class Reader(QTextBrowser):
 
 def _blocks(sections: Iterable[Section]) -> Iterator[str]:
     for section in sections:
-        yield f"<h2>{html.escape(section.heading)}</h2>"
+        if section.heading:
+            yield f"<h2>{html.escape(section.heading)}</h2>"
         yield from safe_blocks(section.html)
 
 
@@ -179,7 +180,7 @@ def _main_blocks(record: Record) -> Iterator[str]:
     sections = sections_of(record)
     yield from _blocks(section for section in sections if not section.boilerplate)
     if extra := sum(section.boilerplate for section in sections):
-        offer = f"Show {counted(extra, 'more section')}: sources, methods, status"
+        offer = f"Show {counted(extra, 'more section')}, such as sources and notices"
         yield f"<p style='margin-top: 16px'><a href='#more'>{offer}</a></p>"
 
 

@@ -39,7 +39,7 @@ def reasons(
         if heading and (carrying := [each for each in cited if heading.id in each.headings]):
             parts.append(f"{len(carrying)} of {counted(len(cited), 'reference')}")
             details.append("References that carry this heading:")
-            details += [f"• {each.title} (PMID {each.pmid})" for each in carrying[:_MOST_LISTED]]
+            details += [f"• {each.title} ({each.id})" for each in carrying[:_MOST_LISTED]]
     if (heading := linked_heading(concept)) and heading.id != concept.id:
         details.append(f"Uses the synonyms of the MeSH heading “{heading.name}”.")
     basis = MODELS[item.shown.model].basis if item.shown.model else ""

@@ -100,7 +100,7 @@ class Editor:
         return self.project.step("Merge {} into {}".format(*names), write)
 
     def split(self, concept: str, parts: Sequence[Concept]) -> Change | None:
-        """The parts go under it. Its guidelines stay filed there and come back for a second look."""
+        """The parts go under it. Its guidelines stay filed there, and get a second look."""
         new = reshape.updated(
             self.hierarchy, self.hierarchy.concepts[concept]._replace(reshaped=timestamp())
         )

@@ -1,85 +1,67 @@
-"""JSON Lines: one record, or one row of exported labels, to a line."""
+"""JSON Lines: one record, or one row of exported labels, to a line. One JSON array does too."""
 
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from functools import lru_cache
 
-from taxonomy.errors import Problem
-from taxonomy.formats.label_table import LabelRow, is_label_header, label_row
-from taxonomy.formats.markup import one_line, without_inline_tags
+from taxonomy.errors import Problem, UnreadableError
+from taxonomy.formats.columns import Kind, layout_of
+from taxonomy.formats.label_table import LabelRow, label_row
+from taxonomy.formats.markup import printable
+from taxonomy.formats.record_table import record_from
 from taxonomy.formats.sources import Source
-from taxonomy.formats.table import column_key
-from taxonomy.guidelines import Record, Text
+from taxonomy.guidelines import Record
 
-_PMID = re.compile(r"(?:pmid|pubmed)?[: ]*0*([1-9][0-9]{0,8})(?:\.0)?", re.IGNORECASE)
+_LISTS = ("mesh", "major", "references")
+
+
+@lru_cache(maxsize=100)
+def _layout(keys: tuple[str, ...]) -> tuple[Kind | None, list[str]]:
+    kind, fields = layout_of(keys, None, {})
+    return (kind, fields) if kind is Kind.LABELS else layout_of(keys, Kind.GUIDELINES, {})
+
+
+def _cell(field: str, value: object) -> str:
+    if isinstance(value, list) and field in _LISTS:
+        return "|".join(_cell("", item) for item in value)
+    if isinstance(value, dict | list):
+        raise ValueError(f"“{field or 'a list'}” should hold text")
+    # pandas writes a missing value as NaN.
+    return "" if value is None or value != value else printable(str(value)).strip()
+
+
+def _item(parsed: object, where: str, source: Source) -> Record | LabelRow | Problem:
+    if not isinstance(parsed, dict):
+        return source.problem(where, "is not a JSON object")
+    kind, fields = _layout(tuple(parsed))
+    try:
+        cells = {f: _cell(f, value) for f, value in zip(fields, parsed.values(), strict=True) if f}
+        return label_row(cells, where) if kind is Kind.LABELS else record_from(cells)
+    except ValueError as error:
+        return source.problem(where, str(error))
+
+
+def _parsed(text: str, first_line: int) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {first_line + error.lineno - 1}, column {error.colno}"
+        raise UnreadableError(f"is not sound JSON, or is cut short: {error.msg}", where) from None
+    except (RecursionError, ValueError):
+        raise UnreadableError("is nested too deeply, or too large", f"line {first_line}") from None
 
 
 def read_json_lines(text: str, source: Source) -> Iterator[Record | LabelRow | Problem]:
+    if re.match(r"\s*(?:\[|\{\s*\n)", text):
+        whole = _parsed(text, 1)
+        for number, parsed in enumerate(whole if isinstance(whole, list) else [whole], 1):
+            yield _item(parsed, f"item {number}", source)
+        return
     # Not splitlines(): JSON strings may hold U+2028 and its kin unescaped.
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        if not line.strip():
-            continue
-        where = f"line {number}"
+    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         try:
-            parsed = json.loads(line)
-            if not isinstance(parsed, dict):
-                raise ValueError("is not a JSON object")
-            fields = {column_key(key): value for key, value in parsed.items()}
-            if is_label_header(fields):
-                yield label_row({key: _string(fields, key) for key in fields}, where)
-            else:
-                yield _record(fields)
-        except json.JSONDecodeError as error:
-            yield source.problem(
-                f"{where}, column {error.colno}",
-                f"is not one whole JSON object, or is cut short: {error.msg}",
-            )
-        except (ValueError, RecursionError) as error:
-            yield source.problem(where, str(error))
-
-
-def _as_text(value: object, key: str) -> str:
-    if isinstance(value, dict | list):
-        raise ValueError(f"“{key}” should be text")
-    if value is None or value != value:  # pandas writes a missing value as NaN.
-        return ""
-    # A lone surrogate, from text cut in the middle of a character, cannot be stored.
-    return str(value).encode(errors="replace").decode().replace("\0", "").strip()
-
-
-def _string(fields: dict[str, Any], key: str) -> str:
-    return _as_text(fields.get(key), key)
-
-
-def _strings(fields: dict[str, Any], key: str) -> tuple[str, ...]:
-    given = fields.get(key)
-    items = given if isinstance(given, list) else re.split("[;|]", _string(fields, key))
-    return tuple(dict.fromkeys(filter(None, (_as_text(item, key) for item in items))))
-
-
-def _pmid(text: str) -> str:
-    if match := _PMID.fullmatch(text):
-        return match[1]
-    raise ValueError(f"“{text[:40]}” is not a PMID")
-
-
-def _record(fields: dict[str, Any]) -> Record:
-    title = one_line(without_inline_tags(_string(fields, "title")))
-    summary = without_inline_tags(_string(fields, "abstract"))
-    body = _string(fields, "text")
-    pmid = _pmid(given) if (given := _string(fields, "pmid")) else ""
-    headings = _strings(fields, "mesh")
-    if not (title or summary or body or (pmid and headings)):
-        raise ValueError("has no “title”, “abstract” or “text”")
-    year = re.search(r"\b[12]\d{3}\b", _string(fields, "year"))
-    return Record(
-        text=Text(title, summary=summary, body=body),
-        id=pmid or _string(fields, "id"),
-        id_is_global=bool(pmid),
-        pmid=pmid,
-        year=int(year[0]) if year else None,
-        developer=one_line(_string(fields, "developer")),
-        references=tuple(map(_pmid, _strings(fields, "references"))),
-        headings=headings,
-    )
+            if content := line.strip("\ufeff \t,"):
+                yield _item(_parsed(content, number), f"line {number}", source)
+        except UnreadableError as error:
+            yield source.problem(error.where, str(error))

@@ -16,6 +16,8 @@ _STRUCTURE = frozenset(_BLOCKS.split("|")) | {
     *("b", "strong", "i", "em", "u", "sub", "sup"),
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_TOP_LEVEL = ("p", "ul", "ol", "table", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
+_CLOSED = tuple(f"</{tag}>" for tag in _TOP_LEVEL)
 _UNSEEN = ("script", "style", "head", "object", "iframe", "svg")
 _BREAK = "\ue000"  # A private-use character that stands for the edge of a block.
 
@@ -77,11 +79,12 @@ def safe_blocks(markup: str) -> list[str]:
     etree.strip_tags(root, "dropped")
     blocks = [f"<p>{html.escape(root.text)}"] if root.text and root.text.strip() else []
     for child in root:
-        written = etree.tostring(child, method="html", encoding="unicode")
-        if child.tag in ("p", "ul", "ol", "table", "blockquote"):
-            blocks.append(written)
-        elif blocks:
-            blocks[-1] += written
+        if child.tag in _TOP_LEVEL:
+            blocks.append(etree.tostring(child, method="html", encoding="unicode", with_tail=False))
+            if child.tail and child.tail.strip():
+                blocks.append(f"<p>{html.escape(child.tail)}")
+        elif blocks and not blocks[-1].endswith(_CLOSED):
+            blocks[-1] += etree.tostring(child, method="html", encoding="unicode")
         else:
-            blocks.append(f"<p>{written}")
+            blocks.append("<p>" + etree.tostring(child, method="html", encoding="unicode"))
     return blocks

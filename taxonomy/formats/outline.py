@@ -29,3 +29,12 @@ def read_outline(text: str, name: str) -> Hierarchy:
         edges.append((parent, concepts[-1].id))
         trail.append((depth, concepts[-1].id))
     return build_hierarchy(name, concepts, edges)[0]
+
+
+def looks_like_outline(text: str) -> bool:
+    """Whether its lines are names, not sentences, and some stand under others."""
+    lines = [line.strip() for line in text[:20_000].splitlines() if line.strip()]
+    if sum(len(line) > 70 or line.endswith(".") for line in lines) > len(lines) / 10:
+        return False
+    outline = read_outline(text[:20_000], "")
+    return 3 * len(outline.below(ROOT)) <= 2 * len(outline.concepts) > 4

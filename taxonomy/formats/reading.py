@@ -1,73 +1,155 @@
 """Tell a file's format from its content, and read it."""
 
+import io
 import re
-from collections.abc import Iterator
+import zipfile
+from collections.abc import Iterator, Mapping
 from itertools import chain
+from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.errors import Problem, UnreadableError
+from taxonomy.formats.claml import read_claml
+from taxonomy.formats.columns import NEEDS, Kind
+from taxonomy.formats.full_text import read_html, read_plain_text
+from taxonomy.formats.hierarchy_table import IS_MESH_TREES, read_hierarchy_table, read_mesh_trees
 from taxonomy.formats.hierarchy_xml import holds_concepts, read_hierarchy_xml
+from taxonomy.formats.jats import read_jats
 from taxonomy.formats.json_lines import read_json_lines
-from taxonomy.formats.label_table import LabelRow, is_label_header, read_label_table
+from taxonomy.formats.label_table import LabelRow
 from taxonomy.formats.mesh_xml import read_descriptors
 from taxonomy.formats.ngc import read_ngc
+from taxonomy.formats.obo import IS_OBO, read_obo
+from taxonomy.formats.outline import looks_like_outline, read_outline
+from taxonomy.formats.pubmed_xml import RECORD_TAGS, read_pubmed
+from taxonomy.formats.record_table import ReferenceRow, read_rows
 from taxonomy.formats.skos import read_skos
-from taxonomy.formats.sources import READ_ERRORS, Source, decoded, describe
-from taxonomy.formats.table import table_rows
+from taxonomy.formats.sources import READ_ERRORS, Source, check_size, decoded, describe
+from taxonomy.formats.table import Header, Table, delimited, find_table, sheets
+from taxonomy.formats.tagged_text import IS_MEDLINE, IS_RIS, read_medline, read_ris
 from taxonomy.formats.xml_document import line_of, parse_xml, root_name, stream_xml, tag_of
 from taxonomy.guidelines import Record
 
-Item = Record | Hierarchy | LabelRow | Problem
+Item = Record | Hierarchy | LabelRow | ReferenceRow | Header | Problem
 
-_XML_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<")
-_TURTLE = re.compile(r"^\s*(?:@prefix|@base|PREFIX) ", re.MULTILINE)
-_JSON_LINE = re.compile(r"^\s*\{", re.MULTILINE)
+_TOP = 20_000
+_MARKUP = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<(?!https?:)")
+_JSON = re.compile(r'\s*\[\s*\{|(?:.*\n){0,3}?\s*\{\s*"')
+_TURTLE = re.compile(r"^\s*(?:@prefix|@base|PREFIX) |^<https?://\S+> <https?://", re.MULTILINE)
+_PROSE = ("", ".txt", ".text", ".md")
+"""Any bytes can pass for prose, so this alone goes by the name's ending."""
 
 
-def read_source(source: Source) -> Iterator[Item]:
+class Wishes(NamedTuple):
+    """What the user has said of the files, where content alone may not tell."""
+
+    kind: Kind | None = None
+    columns: Mapping[str, str] = {}
+    """For a table's headings, by `column_key`, the field that each holds."""
+
+
+def read_source(source: Source, wishes: Wishes = Wishes()) -> Iterator[Item]:
     """What the file holds. Bad input becomes a problem, never an exception."""
     try:
-        empty = True
-        for item in _read(source):
-            empty = False
+        is_empty = True
+        for item in _read(source, wishes):
+            is_empty &= isinstance(item, Header)
             yield item
-        if empty:
-            raise UnreadableError("has no rows")
+        if is_empty:
+            raise UnreadableError("holds no records")
     except UnreadableError as error:
         yield source.problem(error.where, str(error))
     except READ_ERRORS as error:
         yield source.problem("", describe(error))
 
 
-def _read(source: Source) -> Iterator[Item]:
+def _read(source: Source, wishes: Wishes) -> Iterator[Item]:
     pieces = source.pieces()
     head = next(pieces, b"")
-    if _XML_START.match(head) and root_name(head[:20_000]) == "descriptorrecordset":
+    root = root_name(head[:_TOP]) if _MARKUP.match(head) else ""
+    if root == "descriptorrecordset":
         return read_descriptors(stream_xml(chain([head], pieces), "DescriptorRecord"), source)
+    if root.startswith("pubmed"):
+        return read_pubmed(stream_xml(chain([head], pieces), *RECORD_TAGS), source)
     data = b"".join([head, *pieces])
     if not data.strip():
         raise UnreadableError("is empty")
-    if _XML_START.match(data):
-        root = parse_xml(data)
-        if tag_of(root) == "version":
-            return read_ngc(root, source)
-        if tag_of(root) == "rdf":
-            return read_skos(data, source)
-        if holds_concepts(root):
-            return read_hierarchy_xml(root, source)
-        raise UnreadableError(
-            f"is XML, but <{tag_of(root)}> holds neither an NGC summary nor named concepts",
-            line_of(root),
-        )
+    if b"%PDF-" in head[:1024] and not root:
+        from taxonomy.formats.pdf import read_pdf
+
+        return read_pdf(data, source)
+    if head.startswith(b"PK\3\4"):
+        return _read_office(data, source, wishes)
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UnreadableError("is an old or locked Office file; save it as .xlsx or .docx")
+    if root in ("html", "head", "body", "meta") or (root and source.suffix in (".htm", ".html")):
+        return read_html(decoded(data), source)
+    return _read_xml(data, source) if _MARKUP.match(head) else _read_text(data, source, wishes)
+
+
+def _read_office(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    check_size(sum(member.file_size for member in archive.infolist()))
+    names = archive.namelist()
+    if any(name.startswith("word/") for name in names):
+        from taxonomy.formats.word import read_docx
+
+        return read_docx(data, source)
+    if "content.xml" in names or any(name.startswith("xl/") for name in names):
+        return _read_table(find_table(sheets(data), *wishes), source, wishes)
+    raise UnreadableError("is an archive inside an archive, or no Word or Excel file; unpack it")
+
+
+def _read_xml(data: bytes, source: Source) -> Iterator[Item]:
+    root = parse_xml(data)
+    name = tag_of(root)
+    if name == "version":
+        return read_ngc(root, source)
+    if name in ("article", "pmc-articleset"):
+        return read_jats(root, source)
+    if name == "claml":
+        return read_claml(root, source)
+    if name == "rdf":
+        return read_skos(data, source)
+    if holds_concepts(root):
+        return read_hierarchy_xml(root, source)
+    raise UnreadableError(f"is XML, but <{name}> holds no known records or concepts", line_of(root))
+
+
+def _read_text(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
     text = decoded(data)
-    if _TURTLE.search(text, endpos=20_000):
-        return read_skos(text, source)
-    if (
-        rows := table_rows(text, is_label_header) if text.lstrip()[:1] != "{" else None
-    ) is not None:
-        return read_label_table(rows, source)
-    if _JSON_LINE.search(text, endpos=10_000):
+    top = text[:_TOP].replace("\r", "\n")
+    if _JSON.match(top):
         return read_json_lines(text, source)
-    raise UnreadableError(
-        "is not XML, JSON Lines or a table with guideline_id and concept_id columns", "line 1"
-    )
+    for is_format, reader in (
+        (IS_RIS.search, read_ris),
+        (IS_MEDLINE.search, read_medline),
+        (_TURTLE.search, read_skos),
+        (IS_OBO.search, read_obo),
+        (IS_MESH_TREES.match, read_mesh_trees),
+    ):
+        if is_format(top):
+            return reader(text, source)
+    table = find_table(delimited(text), *wishes)
+    is_prose = source.suffix in _PROSE and "\0" not in top
+    # In prose, a line that only says "Title" or "Name" is no header.
+    if not is_prose or (table and table.header.kind and sum(map(bool, table.header.headings)) > 1):
+        if source.suffix == ".xml" and not (table and table.header.kind):
+            raise UnreadableError("is not XML: it does not start with <", "line 1")
+        return _read_table(table, source, wishes)
+    if wishes.kind is Kind.HIERARCHY or (wishes.kind is None and looks_like_outline(text)):
+        return iter([read_outline(text, source.stem)])
+    return read_plain_text(text, source)
+
+
+def _read_table(table: Table | None, source: Source, wishes: Wishes) -> Iterator[Item]:
+    if table:
+        yield table.header
+    if table is None or table.header.kind is None:
+        kinds = [wishes.kind] if wishes.kind else list(reversed(Kind))
+        needs = "; ".join(f"for {kind}, {NEEDS[kind]}" for kind in kinds)
+        raise UnreadableError(f"is in no known format, and has no header with: {needs}", "line 1")
+    if table.header.kind is Kind.HIERARCHY:
+        yield from read_hierarchy_table(table, source)
+    else:
+        yield from read_rows(table, source)

@@ -15,7 +15,7 @@ from taxonomy.errors import Problem, UnreadableError
 
 MAX_BYTES = 1024**3
 """The most that one file may hold, unpacked."""
-_TOO_LARGE = "holds more than 1 GB, the limit for one file; split it"
+MAX_ARCHIVE_BYTES = 20 * MAX_BYTES
 
 READ_ERRORS = (OSError, EOFError, zlib.error, zipfile.BadZipFile, NotImplementedError)
 
@@ -25,25 +25,36 @@ class Source:
     name: str
     """For messages: the path, continued inside an archive."""
     open_packed: Callable[[], IO[bytes]]
+    size: int = 0
+    """As its folder or archive lists it."""
 
     @property
     def stem(self) -> str:
         return Path(self.name.removesuffix(".gz")).stem
 
+    @property
+    def suffix(self) -> str:
+        return Path(self.name.lower().removesuffix(".gz")).suffix
+
     def pieces(self) -> Iterator[bytes]:
         """The content, unpacked, a quarter of a megabyte at a time."""
+        check_size(self.size)
         with self.open_packed() as packed:
             is_gzip = packed.read(2) == b"\x1f\x8b"
             packed.seek(0)
             stream, size = gzip.GzipFile(fileobj=packed) if is_gzip else packed, 0
             while piece := stream.read(2**18):
                 size += len(piece)
-                if size > MAX_BYTES:
-                    raise UnreadableError(_TOO_LARGE)
+                check_size(size)
                 yield piece
 
     def problem(self, where: str, message: str) -> Problem:
         return Problem(self.name, where, message)
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise UnreadableError("holds more than 1 GB, the limit for one file; split it")
 
 
 def decoded(data: bytes) -> str:
@@ -80,12 +91,17 @@ def sources(paths: Iterable[Path]) -> Iterator[Source | Problem]:
         try:
             with path.open("rb") as stream:
                 is_zip = stream.read(2) == b"PK" and stream.read(2) in (b"\3\4", b"\5\6")
-            if is_zip:
+            if is_zip and not _is_office_file(path):
                 yield from _members(path)
             else:
-                yield Source(str(path), partial(_opened, path))
+                yield Source(str(path), partial(_opened, path), path.stat().st_size)
         except READ_ERRORS as error:
             yield Problem(str(path), "", describe(error))
+
+
+def _is_office_file(path: Path) -> bool:
+    with zipfile.ZipFile(path) as archive:
+        return not {"[Content_Types].xml", "mimetype"}.isdisjoint(archive.namelist())
 
 
 def _opened(path: Path) -> IO[bytes]:
@@ -99,6 +115,9 @@ def _members(path: Path) -> Iterator[Source | Problem]:
         for member in archive.infolist()
         if not member.is_dir() and not _hidden(PurePosixPath(member.filename).parts)
     ]
+    if sum(member.file_size for member in members) > MAX_ARCHIVE_BYTES:
+        yield Problem(str(path), "", "unpacks to more than 20 GB, the limit for one archive")
+        return
     if not members:
         yield Problem(str(path), "", "is an empty archive")
     for member in members:
@@ -106,4 +125,4 @@ def _members(path: Path) -> Iterator[Source | Problem]:
         if member.flag_bits & 1:
             yield Problem(name, "", "is protected by a password; unpack it first")
         else:
-            yield Source(name, partial(archive.open, member))
+            yield Source(name, partial(archive.open, member), member.file_size)

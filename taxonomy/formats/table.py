@@ -1,22 +1,39 @@
-"""Delimited text as spreadsheets save it."""
+"""Tables as spreadsheets save them: finding the header, and what each column holds."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Collection, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
 
 from taxonomy.errors import UnreadableError
+from taxonomy.formats.columns import Kind, column_key, layout_of
 
 _HEADER_WITHIN = 20
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_MOST_CELLS = 20_000_000
 
+Line = tuple[str, list[str]]
 Row = tuple[str, dict[str, str]]
-"""Where a row is, and its cells by column key."""
+"""Where a row is, and its cells by field."""
+
+csv.field_size_limit(2**31 - 1)  # A cell may hold a whole guideline.
 
 
-def column_key(heading: str) -> str:
-    return re.sub(r"[\W_]+", "_", heading.casefold()).strip("_")
+class Header(NamedTuple):
+    """What was understood of a table. `kind` is None if too little was."""
+
+    kind: Kind | None
+    headings: list[str]
+    fields: list[str]
+    """For each column; empty for one that is ignored."""
+    first_row: list[str]
+
+
+class Table(NamedTuple):
+    header: Header
+    rows: Iterator[Row]
 
 
 def as_text_cell(text: str) -> str:
@@ -28,30 +45,82 @@ def _from_text_cell(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _lines(text: str, delimiter: str) -> Iterator[Line]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    start = 1
     try:
         for cells in reader:
-            yield reader.line_num, cells
+            yield f"line {start}", cells
+            start = reader.line_num + 1
     except csv.Error as error:
-        raise UnreadableError(f"is not a sound table: {error}", f"line {reader.line_num}") from None
+        raise UnreadableError(f"is not a sound table: {error}", f"line {start}") from None
 
 
-def table_rows(text: str, is_header: Callable[[Collection[str]], bool]) -> Iterator[Row] | None:
-    """The rows under the first line that some delimiter makes a header of, if there is one."""
-    for delimiter in ",;\t|":
-        lines = _lines(text, delimiter)
-        for _, cells in islice(lines, _HEADER_WITHIN):
-            keys = list(map(column_key, cells))
-            if is_header(keys):
-                return _rows(keys, lines)
-    return None
+def delimited(text: str) -> list[Iterator[Line]]:
+    """The text read with each delimiter that it could have."""
+    return [_lines(text.replace("\0", ""), delimiter) for delimiter in ",;\t|"]
 
 
-def _rows(keys: list[str], lines: Iterator[tuple[int, list[str]]]) -> Iterator[Row]:
-    if twice := [key for key in keys if key and keys.count(key) > 1]:
+def sheets(data: bytes) -> list[Iterator[Line]]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    def cell_text(value: object) -> str:
+        return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+    def lines(name: str) -> Iterator[Line]:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        if sheet.height * sheet.width > _MOST_CELLS:
+            raise UnreadableError(f"has more than {_MOST_CELLS:,} cells", f"sheet {name}")
+        for number, row in enumerate(sheet.iter_rows() if sheet.height else (), 1):
+            yield f"sheet {name}, row {number}", list(map(cell_text, row))
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        return [iter(list(lines(name))) for name in book.sheet_names]
+    except CalamineError as error:
+        raise UnreadableError(f"is a damaged spreadsheet: {error}") from error
+
+
+def find_table(
+    readings: Iterable[Iterator[Line]], kind: Kind | None, chosen: Mapping[str, str]
+) -> Table | None:
+    """Of several ways to read a file, the one with the best header near its top.
+
+    `chosen` has the user's own word on what a heading stands for.
+    """
+    best, best_score = None, (False, 0, 1)
+    for lines in readings:
+        top = list(islice(lines, _HEADER_WITHIN + 1))
+        for place, (_, cells) in enumerate(top[:_HEADER_WITHIN]):
+            found, fields = layout_of(cells, kind, chosen)
+            # Where no heading is known, the first of the widest rows is the likeliest header.
+            width = sum(bool(cell.strip()) for cell in cells) if found is None else 0
+            score = found is not None, sum(map(bool, fields)) if found else 0, width
+            if score > best_score:
+                following = next((row for _, row in top[place + 1 :] if any(row)), [])
+                header = Header(found, [cell.strip() for cell in cells], fields, following)
+                best, best_score = (
+                    Table(header, _rows(header, chain(top[place + 1 :], lines))),
+                    score,
+                )
+    return best
+
+
+def _rows(header: Header, lines: Iterable[Line]) -> Iterator[Row]:
+    keys = list(map(column_key, header.headings))
+    used = [(place, field) for place, field in enumerate(header.fields) if field]
+    if twice := [header.headings[place] for place, _ in used if keys.count(keys[place]) > 1]:
         raise UnreadableError(f"has two columns named “{twice[0]}”; remove one", "header")
-    for number, cells in lines:
-        if any(map(str.strip, cells)) and list(map(column_key, cells)) != keys:
-            values = (_from_text_cell(cell.strip()) for cell in cells)
-            yield f"line {number}", dict(zip(keys, values, strict=False))
+    for where, cells in lines:
+        if any(map(str.strip, cells)) and not _repeats(cells, header.headings):
+            values = {
+                f: _from_text_cell(cells[p].strip()) if p < len(cells) else "" for p, f in used
+            }
+            yield where, values
+
+
+def _repeats(cells: Sequence[str], headings: Sequence[str]) -> bool:
+    """Whether the row is the header again, as in files joined end to end."""
+    return (
+        cells[0].strip('\ufeff "') == headings[0] and [c.strip() for c in cells[1:]] == headings[1:]
+    )

@@ -64,7 +64,7 @@ def parse_xml(data: bytes) -> Element:
 def stream_xml(pieces: Iterator[bytes], *tags: str) -> Iterator[Element]:
     """The elements with these names, one at a time. Each is freed once the next is asked for."""
     parser = etree.XMLPullParser(("end",), tag=tags, **_SAFE)
-    first = next(pieces, b"")
+    first, is_checked = next(pieces, b""), False
     content = first.lstrip(b" \t\r\n")
     with _located(first[: len(first) - len(content)]):
         for piece in chain([content], pieces):
@@ -74,7 +74,9 @@ def stream_xml(pieces: Iterator[bytes], *tags: str) -> Iterator[Element]:
             except etree.XMLSyntaxError as error:  # What came before the fault is still good.
                 failure = error
             for _, element in parser.read_events():
-                _refuse_entities(element)
+                if not is_checked:
+                    _refuse_entities(element)
+                    is_checked = True
                 yield element
                 element.clear()
                 if (parent := element.getparent()) is not None:
@@ -91,3 +93,10 @@ def tag_of(element: Element) -> str:
 
 def line_of(element: Element) -> str:
     return f"line {element.sourceline}"
+
+
+def text_in(element: Element | None) -> str:
+    """All its text on one line, inline markup dropped."""
+    if element is None:
+        return ""
+    return " ".join(("".join(element.itertext()) if len(element) else element.text or "").split())

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from taxonomy.concepts import MESH, is_mesh_id
+from taxonomy.concepts import is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
 from taxonomy.guidelines import LabelSet
 from taxonomy.progress import blocks
@@ -72,10 +72,16 @@ def write_edit(
 
 
 def _select(
-    project: Project, columns: str, table: str, only: Collection[str] | None
+    project: Project,
+    columns: str,
+    table: str,
+    only: Collection[str] | None,
+    among: str = "guidelines",
 ) -> Iterable[Any]:
     """Rows of a table that has a `record` column, each led by the record's id."""
-    query = f"SELECT id, {columns} FROM {table} JOIN records ON records.key = record WHERE "
+    query = (
+        f"SELECT id, {columns} FROM {table} JOIN {among} AS records ON records.key = record WHERE "
+    )
     if only is None:
         return project.paged(query + "record BETWEEN :first AND :last ORDER BY record", {})
     return project.rows(query + "id IN (SELECT value FROM json_each(?))", [json.dumps(list(only))])
@@ -98,7 +104,7 @@ def decisions(project: Project, only: Collection[str] | None = None) -> Iterator
 def decisions_on(project: Project, hierarchy: str, concepts: Collection[str]) -> list[Decision]:
     """Everyone's decisions on some of a hierarchy's concepts."""
     rows = project.rows(
-        f"""SELECT id, {_DECISION} FROM decisions JOIN records ON records.key = record
+        f"""SELECT id, {_DECISION} FROM decisions JOIN guidelines AS records ON records.key = record
         WHERE scope IN (?, ?) AND concept IN (SELECT value FROM json_each(?))""",
         [hierarchy_key(project, hierarchy), MESH_KEY, json.dumps(list(concepts))],
     )
@@ -138,26 +144,41 @@ def indexed_sets(
     guidelines_only: bool = False,
     holding_in: str = "",
 ) -> Iterator[IndexedSet]:
-    columns = f"{_NAME}, source, concepts, (SELECT time FROM imports WHERE key = import)"
+    columns = (
+        f"{_NAME}, source, concepts, major, method, (SELECT time FROM imports WHERE key = import)"
+    )
     table = "live_label_sets"
     if holding_in:
         keys = MESH_KEY, hierarchy_key(project, holding_in)
         has_mesh_id = """concepts GLOB '*"D[0-9][0-9][0-9][0-9][0-9][0-9]*'"""
         table = f"(SELECT * FROM {table} WHERE hierarchy IN {keys} OR {has_mesh_id})"
-    if guidelines_only:
-        table = (
-            f"(SELECT * FROM {table} WHERE EXISTS (SELECT 1 FROM guidelines WHERE key = record))"
+    among = "guidelines" if guidelines_only else "records"
+    for record, hierarchy, source, concepts, major, method, time in _select(
+        project, columns, table, only, among
+    ):
+        yield IndexedSet(
+            record,
+            LabelSet(
+                hierarchy,
+                source,
+                tuple(json.loads(concepts)),
+                tuple(json.loads(major)) if len(major) > 2 else (),
+                method,
+            ),
+            time,
         )
-    for record, hierarchy, source, concepts, time in _select(project, columns, table, only):
-        yield IndexedSet(record, LabelSet(hierarchy, source, tuple(json.loads(concepts))), time)
 
 
 def cited_headings(project: Project, pmids: Collection[str]) -> dict[str, tuple[str, ...]]:
-    """The MeSH headings of those of the records that the project has."""
+    """The MeSH headings of those of the records, given by PMID or DOI, that the project has."""
     found: dict[str, tuple[str, ...]] = {}
     listed = list(pmids)
     for block in blocks(len(listed), 1000):
-        for record, labels, _ in indexed_sets(project, listed[block]):
-            if labels.hierarchy == MESH:
-                found[record] = found.get(record, ()) + labels.concepts
+        for reference, concepts in project.rows(
+            f"""SELECT value, concepts FROM json_each(?) CROSS JOIN records
+            ON (pmid = value AND records.id NOT LIKE 'ngc-%') OR doi = value
+            JOIN live_label_sets ON record = records.key WHERE hierarchy = {MESH_KEY}""",
+            [json.dumps(listed[block])],
+        ):
+            found[reference] = found.get(reference, ()) + tuple(json.loads(concepts))
     return found

@@ -17,7 +17,7 @@ _PHRASE_OR_WORD = re.compile(r'["“„]([^"“”]*)["“”]|(\S+)')
 def listings(project: Project) -> list[Listing]:
     """Every guideline, in the order of import."""
     rows = project.paged(
-        "SELECT id, title, year, developer, pmid FROM guidelines "
+        "SELECT id, title, year, developer, pmid, doi FROM guidelines "
         "WHERE key BETWEEN :first AND :last ORDER BY key",
         {},
     )
@@ -30,9 +30,9 @@ def pack_sections(sections: tuple[Section, ...]) -> bytes | None:
 
 def load_record(project: Project, record_id: str) -> Record:
     """A stored record, without its labels."""
-    [(is_global, pmid, year, developer, cites, boilerplate, packed, *text)] = project.rows(
-        f"""SELECT id_is_global, pmid, year, developer, cites, boilerplate, sections, {TEXT_COLUMNS}
-        FROM records JOIN texts ON texts.key = text WHERE id = ?""",
+    [(is_global, pmid, doi, year, developer, cites, boilerplate, packed, *text)] = project.rows(
+        f"""SELECT id_is_global, pmid, doi, year, developer, cites, boilerplate, sections,
+        {TEXT_COLUMNS} FROM records JOIN texts ON texts.key = text WHERE id = ?""",
         [record_id],
     )
     sections = json.loads(zlib.decompress(packed)) if packed else ()
@@ -41,17 +41,22 @@ def load_record(project: Project, record_id: str) -> Record:
         id=record_id,
         id_is_global=bool(is_global),
         pmid=pmid,
+        doi=doi,
         year=year,
         developer=developer,
         sections=tuple(map(Section._make, sections)),
         boilerplate=boilerplate,
-        references=tuple(cites.split()),
+        references=tuple(cites.splitlines()),
     )
 
 
 def indexed_references(project: Project, record: Record) -> list[Reference]:
     return [
-        Reference(pmid, project.value("SELECT title FROM records WHERE id = ?", [pmid]), headings)
+        Reference(
+            pmid,
+            project.value("SELECT title FROM records WHERE pmid = ?1 OR doi = ?1", [pmid]),
+            headings,
+        )
         for pmid, headings in cited_headings(project, record.references).items()
     ]
 
@@ -76,7 +81,9 @@ def search(project: Project, query: str, *, unfinished: bool = False) -> list[st
         return []
     if unfinished and query[-1].isalnum():
         phrases[-1] += "*"
-    named = project.rows("SELECT id FROM guidelines WHERE id = ?", [query.strip()])
+    named = project.rows(
+        "SELECT id FROM guidelines WHERE id = ?1 OR pmid = ?1 OR doi = lower(?1)", [query.strip()]
+    )
     matching = project.rows(
         """SELECT id FROM search CROSS JOIN guidelines ON text = search.rowid
         WHERE search MATCH ? ORDER BY bm25(search, 30, 20, 5, 3, 1, 0.1)""",

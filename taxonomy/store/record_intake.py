@@ -2,22 +2,43 @@
 
 import hashlib
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import replace
 
 from taxonomy.guidelines import Record, Role, Text
 from taxonomy.store.guidelines import load_record, pack_sections
 from taxonomy.store.staging import SEARCHED, Staging
-from taxonomy.words import words
+from taxonomy.words import stems, words
 
 _BATCH_CHARACTERS = 500_000
 _BATCH_RECORDS = 200
+UPDATE_RECORD = (
+    "UPDATE records SET (pmid, doi, title, year, developer, text) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
+)
 
 
 def _title_key(title: str) -> str:
     return "".join(words(title))
 
 
-def _filled(known: Record, other: Record) -> Record:
+def _is_summary(record_id: str) -> bool:
+    return record_id.startswith("ngc-")
+
+
+def _agree(one: Record, other: Record) -> bool:
+    """Whether two records with one DOI are one. All abstracts of a conference can share a DOI."""
+    ours, theirs = (set(stems(record.text.title)) for record in (one, other))
+    if one.pmid and other.pmid:
+        return one.pmid == other.pmid
+    return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
+
+
+def _are_editions(one: Record, other: Record) -> bool:
+    pairs = (one.pmid, other.pmid), (one.doi, other.doi), (one.year, other.year)
+    return any(ours and theirs and ours != theirs for ours, theirs in pairs)
+
+
+def filled_from(known: Record, other: Record) -> Record:
     """`known` with its gaps filled from `other`."""
     text = Text(*(mine or theirs for mine, theirs in zip(known.text, other.text, strict=True)))
     had_text = any(known.text[1:])
@@ -25,12 +46,28 @@ def _filled(known: Record, other: Record) -> Record:
         known,
         text=text,
         pmid=known.pmid or other.pmid,
+        doi=known.doi or other.doi,
         year=known.year or other.year,
         developer=known.developer or other.developer,
         sections=known.sections if had_text else other.sections,
         boilerplate=known.boilerplate or other.boilerplate,
         references=known.references or other.references,
     )
+
+
+def write_text(
+    connection: sqlite3.Connection, record: Record, sections: bytes | None, import_key: int | None
+) -> int | None:
+    searched = (*record.text, record.boilerplate)
+    key = connection.execute(
+        f"INSERT INTO texts (import, digest, cites, sections, {SEARCHED}) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (import_key, record.text.digest(), "\n".join(record.references), sections, *searched),
+    ).lastrowid
+    connection.execute(
+        f"INSERT INTO search (rowid, {SEARCHED}) VALUES (?, ?, ?, ?, ?, ?, ?)", (key, *searched)
+    )
+    return key
 
 
 class RecordIntake:
@@ -41,19 +78,22 @@ class RecordIntake:
         self._roles: list[str] = []
         self._filled: dict[str, Record] = {}
         self._seen: set[str] = set()
+        self._found: dict[str, str] = {}
 
     def add(self, record: Record) -> tuple[str, bool]:
         """The record's id in the project, and whether it is new there in this role."""
         record_id, known = self._identify(record)
         is_new = record_id not in self._seen and not (known and self._has_role(record_id))
         self._seen.add(record_id)
+        if not _is_summary(record_id):
+            self._found |= {key: record_id for key in (record.pmid, record.doi) if key}
         if is_new:
             self._roles.append(record_id)
         if known is None:
             self._waiting[record_id] = record
             self._waiting_characters += sum(map(len, record.text)) + len(record.boilerplate)
-        elif (filled := _filled(known, record)) != known:
-            (self._waiting if record_id in self._waiting else self._filled)[record_id] = filled
+        elif (filled := filled_from(known, record)) != known:
+            self._keep(record_id, filled)
         if self._waiting_characters > _BATCH_CHARACTERS or len(self._roles) >= _BATCH_RECORDS:
             self._flush()
         return record_id, is_new
@@ -61,11 +101,27 @@ class RecordIntake:
     def _known(self, record_id: str) -> Record | None:
         if pending := self._waiting.get(record_id) or self._filled.get(record_id):
             return pending
-        if record_id in self._seen or self._project.value(
-            "SELECT 1 FROM live_roles JOIN records ON key = record WHERE id = ?", [record_id]
-        ):
+        query = "SELECT 1 FROM live_records WHERE id = ?"
+        if record_id in self._seen or self._project.value(query, [record_id]):
             return load_record(self._project, record_id)
         return None
+
+    def find(self, column: str, value: str) -> str | None:
+        """The id of the record with this PMID or DOI. An NGC summary only links its PMID."""
+        query = f"SELECT id FROM live_records WHERE {column} = ? AND id NOT LIKE 'ngc-%'"
+        return self._found.get(value) or (self._project.value(query, [value]) if value else None)
+
+    def add_references(self, record_id: str, references: Iterable[str]) -> int:
+        """Returns how many were new."""
+        known = self._known(record_id)
+        assert known is not None
+        joined = tuple(dict.fromkeys((*known.references, *references)))
+        if joined != known.references:
+            self._keep(record_id, replace(known, references=joined))
+        return len(joined) - len(known.references)
+
+    def _keep(self, record_id: str, changed: Record) -> None:
+        (self._waiting if record_id in self._waiting else self._filled)[record_id] = changed
 
     def _has_role(self, record_id: str) -> bool:
         query = "SELECT 1 FROM live_roles JOIN records ON key = record WHERE id = ? AND role = ?"
@@ -73,35 +129,22 @@ class RecordIntake:
 
     def _identify(self, record: Record) -> tuple[str, Record | None]:
         """A file's own id joins only records with the same title, or with none, the same text."""
+        for column, value in (("pmid", record.pmid), ("doi", record.doi)):
+            if not _is_summary(record.id) and (found := self.find(column, value)):
+                same = self._known(found)
+                if same and (column == "pmid" or _agree(same, record)):
+                    return found, same
         record_id = record.id or record.text.digest()[:12]
         known = self._known(record_id)
         if known is None or (known.id_is_global and record.id_is_global):
             return record_id, known
         likeness = _title_key(record.text.title) or record.text.digest()
         if likeness == (_title_key(known.text.title) or known.text.digest()):
-            return record_id, known
+            if not _are_editions(known, record):
+                return record_id, known
+            likeness += f"{record.pmid} {record.doi} {record.year}"
         record_id += "-" + hashlib.blake2b(likeness.encode(), digest_size=4).hexdigest()
         return record_id, self._known(record_id)
-
-    def _write_text(
-        self, connection: sqlite3.Connection, record: Record, sections: bytes | None
-    ) -> int | None:
-        searched = (*record.text, record.boilerplate)
-        key = connection.execute(
-            f"INSERT INTO texts (import, digest, cites, sections, {SEARCHED}) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                self._staging.key,
-                record.text.digest(),
-                " ".join(record.references),
-                sections,
-                *searched,
-            ),
-        ).lastrowid
-        connection.execute(
-            f"INSERT INTO search (rowid, {SEARCHED}) VALUES (?, ?, ?, ?, ?, ?, ?)", (key, *searched)
-        )
-        return key
 
     def _flush(self) -> None:
         if not self._roles:
@@ -109,11 +152,11 @@ class RecordIntake:
         packed = [pack_sections(record.sections) for record in self._waiting.values()]
         with self._staging.batch() as connection:
             for (record_id, record), sections in zip(self._waiting.items(), packed, strict=True):
-                text = self._write_text(connection, record, sections)
+                text = write_text(connection, record, sections, self._staging.key)
                 connection.execute(
-                    "INSERT INTO records (pmid, title, year, developer, text, id, id_is_global) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    (*_details(record), text, record_id, record.id_is_global),
+                    "INSERT INTO records (pmid, doi, title, year, developer, text, id, "
+                    "id_is_global) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    (*details(record), text, record_id, record.id_is_global),
                 )
             connection.executemany(
                 "INSERT INTO roles SELECT key, ?, ? FROM records WHERE id = ?",
@@ -127,21 +170,24 @@ class RecordIntake:
         for start in range(0, len(filled), 50):
             with self._staging.batch() as connection:
                 for record_id, record in filled[start : start + 50]:
-                    text = self._write_text(connection, record, pack_sections(record.sections))
+                    text = write_text(
+                        connection, record, pack_sections(record.sections), self._staging.key
+                    )
                     self._staging.updates.append(
-                        (
-                            "UPDATE records SET (pmid, title, year, developer, text) = "
-                            "(?, ?, ?, ?, ?) WHERE id = ?",
-                            (*_details(record), text, record_id),
-                        )
+                        (UPDATE_RECORD, (*details(record), text, record_id))
                     )
 
-    def guideline_ids(self) -> set[str]:
-        """Those that this import has met as guidelines."""
-        return self._seen if self._role is Role.GUIDELINE else set()
+    def is_guideline(self, record_id: str) -> bool:
+        """Whether it is one already, or will be after this import."""
+        if self._role is Role.GUIDELINE and record_id in self._seen:
+            return True
+        return bool(self._project.value("SELECT 1 FROM guidelines WHERE id = ?", [record_id]))
 
 
-def _details(record: Record) -> tuple[object, ...]:
+def details(record: Record) -> tuple[object, ...]:
     text = record.text
-    title = text.title or " ".join((text.summary or text.body).split()[:12]) + "…"
-    return record.pmid, title, record.year, record.developer
+    title = (
+        text.title
+        or " ".join((text.summary or text.body or f"PMID {record.pmid}").split()[:12]) + "…"
+    )
+    return record.pmid, record.doi, title, record.year, record.developer

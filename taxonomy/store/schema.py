@@ -48,13 +48,15 @@ CREATE TABLE records (
     id TEXT NOT NULL UNIQUE,
     id_is_global INTEGER NOT NULL,
     pmid TEXT NOT NULL,
-    doi TEXT NOT NULL DEFAULT '',
+    doi TEXT NOT NULL,
     title TEXT NOT NULL,
     year INTEGER,
     developer TEXT NOT NULL,
     text INTEGER NOT NULL REFERENCES texts
 );
 CREATE INDEX records_text ON records (text);
+CREATE INDEX records_pmid ON records (pmid);
+CREATE INDEX records_doi ON records (doi);
 
 CREATE TABLE roles (
     record INTEGER NOT NULL REFERENCES records,
@@ -100,6 +102,8 @@ CREATE TABLE label_sets (
     hierarchy INTEGER NOT NULL REFERENCES hierarchies,
     source TEXT NOT NULL,
     concepts TEXT NOT NULL,
+    major TEXT NOT NULL,
+    method TEXT NOT NULL,
     import INTEGER NOT NULL REFERENCES imports
 );
 CREATE INDEX label_sets_record ON label_sets (record);
@@ -162,6 +166,9 @@ VIEWS = f"""
 CREATE TEMP VIEW live_roles AS SELECT * FROM roles WHERE {_LIVE};
 CREATE TEMP VIEW live_label_sets AS SELECT * FROM label_sets WHERE {_LIVE};
 CREATE TEMP VIEW live_hierarchies AS SELECT * FROM hierarchies WHERE import IS NULL OR {_LIVE};
+CREATE TEMP VIEW live_records AS SELECT records.* FROM records WHERE EXISTS (
+    SELECT 1 FROM texts WHERE key = text AND (import IS NULL OR {_LIVE})
+);
 CREATE TEMP VIEW guidelines AS SELECT records.* FROM records WHERE EXISTS (
     SELECT 1 FROM live_roles WHERE record = records.key AND role = 'guidelines'
 );

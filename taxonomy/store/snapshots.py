@@ -48,7 +48,9 @@ class SnapshotReader:
             for digest, cites, *text in self._project.rows(
                 f"SELECT digest, cites, {TEXT_COLUMNS} FROM texts WHERE key = ?", [key]
             ):
-                self._documents[key] = Document(record, digest, Text(*text), tuple(cites.split()))
+                self._documents[key] = Document(
+                    record, digest, Text(*text), tuple(cites.splitlines())
+                )
         return {record: self._documents[key] for record, key in texts.items()}
 
     def _examples(self, hierarchy: Hierarchy, documents: dict[str, Document]) -> list[Example]:

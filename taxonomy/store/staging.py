@@ -104,15 +104,18 @@ class Staging:
             present = known.setdefault((record, labels.hierarchy), set())
             if missing := [c for c in dict.fromkeys(labels.concepts) if c not in present]:
                 present.update(missing)
-                new.append((record, keys[labels.hierarchy], labels.source, missing))
+                new.append((record, keys[labels.hierarchy], labels.source, missing, labels))
         if new:
             self.begin()
             self._write(
-                "INSERT INTO label_sets (record, hierarchy, source, concepts, import) "
-                "VALUES ((SELECT key FROM records WHERE id = ?), ?, ?, ?, ?)",
-                [(*row, json.dumps(concepts), self.key) for *row, concepts in new],
+                "INSERT INTO label_sets (record, hierarchy, source, concepts, major, method, "
+                "import) VALUES ((SELECT key FROM records WHERE id = ?), ?, ?, ?, ?, ?, ?)",
+                [
+                    (*row, json.dumps(concepts), json.dumps(given.major), given.method, self.key)
+                    for *row, concepts, given in new
+                ],
             )
-        return sum(len(concepts) for *_, concepts in new)
+        return sum(len(concepts) for *_, concepts, _ in new)
 
     def publish(self, name: str, edit: Edit) -> Change | None:
         """Show it all, as one undo step. No decision that the project has is overwritten."""

@@ -61,3 +61,15 @@ def press():
 @pytest.fixture
 def type_text():
     return lambda text: QTest.keyClicks(QApplication.focusWidget(), text)
+
+
+@pytest.fixture
+def confirm(window, qtbot):
+    def confirm():
+        dialog = QApplication.activeModalWidget()
+        text = dialog.text.text()
+        dialog.confirm.click()
+        qtbot.waitUntil(window.isActiveWindow)
+        return text
+
+    return confirm

@@ -18,18 +18,6 @@ def tree(window):
     return lambda: window.page.workspace.hierarchy
 
 
-@pytest.fixture
-def confirm(window, qtbot):
-    def confirm():
-        dialog = QApplication.activeModalWidget()
-        text = dialog.text.text()
-        dialog.confirm.click()
-        qtbot.waitUntil(window.isActiveWindow)
-        return text
-
-    return confirm
-
-
 def names(hierarchy, parent=ROOT):
     return [hierarchy.name_of(concept) for concept in hierarchy.below(parent)]
 

@@ -2,8 +2,8 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from taxonomy.decisions import Status, Verdict
-from taxonomy.exporting import label_rows
 from taxonomy.importing import import_files
+from taxonomy.label_rows import label_rows
 from taxonomy.store.decisions import decisions, done_marks, notes
 from taxonomy.store.hierarchies import load_hierarchy
 from tests.samples import ASTHMA, STROKE, ngc_xml

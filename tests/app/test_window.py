@@ -1,19 +1,10 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
 
 from app import system_libraries
 from app.jobs import JobRunner, Lane, State
 from taxonomy.errors import GuidemapError
-
-
-def drop(window, *paths):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
-    buttons, keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, buttons, keys))
 
 
 def test_the_example_has_suggestions_in_both_panels(window, press, settle):
@@ -22,28 +13,6 @@ def test_the_example_has_suggestions_in_both_panels(window, press, settle):
     panels = window.page.current.panels
     assert len(window.page.workspace.guidelines) == 60
     assert panels.own.list.items and panels.mesh.list.items
-
-
-def test_a_new_project_takes_dropped_files_and_exports(window, project, tmp_path, press, settle):
-    window.open_project(tmp_path / "new.guidemap", create=True)
-    drop(window, tmp_path / "small.jsonl", tmp_path / "topics.xml")
-    settle()
-    assert window.page.hierarchies.currentText() == "Topics"
-    press("A")
-    window.page.transfers.export_to(tmp_path / "out.csv")
-    settle()
-    assert "Myocardial infarction" in (tmp_path / "out.csv").read_text(encoding="utf-8")
-    press("Ctrl+Z", "Ctrl+Z")
-    assert not window.page.workspace.guidelines
-
-
-def test_bad_files_get_a_message(screen, window, write, settle):
-    drop(window, write("cut.xml", "<ConceptHierarchy>"))
-    settle()
-    assert "cut.xml, line 1" in window.banner.message.text()
-    drop(window, write("letter.guidemap", "Dear colleague, " * 20))
-    assert "not a Guidemap project" in window.banner.message.text()
-    assert window.page.current is screen
 
 
 def test_a_job_ends_as_done_cancelled_or_failed(qtbot):

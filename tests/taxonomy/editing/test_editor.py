@@ -11,7 +11,6 @@ from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
 from taxonomy.editing.versions import differences
 from taxonomy.errors import GuidemapError
-from taxonomy.exporting import label_rows
 from taxonomy.filing import Filing
 from taxonomy.formats.hierarchy_xml import write_hierarchy_xml
 from taxonomy.formats.outline import read_outline
@@ -19,6 +18,7 @@ from taxonomy.formats.reading import read_source
 from taxonomy.formats.skos import write_skos
 from taxonomy.formats.sources import Source
 from taxonomy.importing import import_files
+from taxonomy.label_rows import label_rows
 from taxonomy.labelling import Labeller
 from taxonomy.mesh import mesh
 from taxonomy.store.decisions import decisions, indexed_sets

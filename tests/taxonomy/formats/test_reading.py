@@ -1,24 +1,15 @@
-import io
-
 import pytest
 
 from taxonomy.concepts import ROOT
 from taxonomy.formats.markup import safe_blocks
-from taxonomy.formats.reading import read_source
-from taxonomy.formats.sources import Source
-from tests.samples import TREE, ngc_xml
-
-
-def read(content, name="file"):
-    data = content if isinstance(content, bytes) else content.encode()
-    return list(read_source(Source(name, lambda: io.BytesIO(data))))
+from tests.samples import TREE, ngc_xml, read
 
 
 def test_a_repeated_id_is_one_concept_with_the_union_of_its_children():
     [tree] = read("""<ConceptHierarchy>
         <Concept id="a" name="A"><Concept id="x" name="X"><Concept id="1" name="One"/></Concept></Concept>
         <Concept id="b" name="B"><Concept id="x" name="X"><Concept id="2" name="Two"/></Concept></Concept>
-    </ConceptHierarchy>""")  # noqa: E501
+    </ConceptHierarchy>""")
     assert (tree.above("x"), tree.below("x")) == (("a", "b"), ("1", "2"))
 
 
@@ -87,4 +78,7 @@ def test_html_keeps_its_structure_and_nothing_that_loads():
         '<div><table background="x.png"><tr><td colspan="2" style="a">1 &lt; 2</td></tr></table>'
         '<img src="x.png" alt="Fig"><script>go()</script><link href="x"><a href="x">here</a></div>'
     )
-    assert safe_blocks(markup) == ['<table><tr><td colspan="2">1 &lt; 2</td></tr></table>[Fig]here']
+    assert safe_blocks(markup) == [
+        '<table><tr><td colspan="2">1 &lt; 2</td></tr></table>',
+        "<p>[Fig]here",
+    ]

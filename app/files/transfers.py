@@ -9,21 +9,26 @@ from PySide6.QtWidgets import QFileDialog
 
 from app.actions import Handlers
 from app.banner import Banner
+from app.files.export_dialog import FORMATS, ExportDialog
+from app.files.import_dialog import ImportDialog
 from app.jobs import Lane
 from app.workspace import Workspace
-from taxonomy.exporting import export
+from taxonomy.exporting import ExportOptions, export
 from taxonomy.guidelines import Role
-from taxonomy.importing import Report, add_hierarchy, import_files
+from taxonomy.importing import Report, add_hierarchy
+from taxonomy.likenesses import alike_pairs
 from taxonomy.mesh import ngc_tree
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress
 
-_EXPORTS = {"CSV (*.csv)": ".csv", "JSON Lines (*.jsonl)": ".jsonl"}
 _HIERARCHY_EXPORTS = {"Hierarchy XML (*.xml)": ".xml", "SKOS (*.ttl)": ".ttl"}
 
 
 class Transfers:
-    def __init__(self, workspace: Workspace, banner: Banner) -> None:
+    def __init__(
+        self, workspace: Workspace, banner: Banner, results: Callable[[], Sequence[str]]
+    ) -> None:
+        self._results = results
         self._workspace, self._project, self._banner = workspace, workspace.project, banner
 
     def handlers(self) -> Handlers:
@@ -47,18 +52,29 @@ class Transfers:
             self.import_paths([Path(name)])
 
     def import_paths(self, paths: Sequence[Path], kind: str = "") -> None:
-        self._import(partial(import_files, self._project, paths, kind, ""))
+        ImportDialog(self._workspace, self._banner.window(), paths, kind, self._import)
 
     def _add_tree(self, name: str) -> None:
         self._import(lambda progress: add_hierarchy(self._project, ngc_tree(name), progress))
 
     def _import(self, work: Callable[[Progress], Report]) -> None:
-        self._workspace.jobs.submit("Import", Lane.FILES, work, self._imported)
+        self._workspace.jobs.submit("Import", Lane.FILES, work, self._imported, writes=True)
 
     def _imported(self, report: Report) -> None:
+        before = len(self._workspace.guidelines)
         self._workspace.absorb_report(report)
         if report.read:
-            self._banner.tell(f"Import finished: {report.summary()}.", report.problems)
+            said = [
+                f"Import finished: {report.summary()}.",
+                *(v.summary() for v in report.versions),
+            ]
+            if len(self._workspace.guidelines) > before and (
+                pairs := alike_pairs(self._workspace.guidelines.values())
+            ):
+                said.append(
+                    f"Edit › Find duplicates has {counted(len(pairs), 'pair')} with the same title."
+                )
+            self._banner.tell(" ".join(said), report.problems)
         else:
             text = f"Nothing was imported. {report.problems[0]}"
             more = report.problems if len(report.problems) > 1 else ()
@@ -74,20 +90,20 @@ class Transfers:
         return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
 
     def _choose_export(self) -> None:
-        if path := self._ask_path("Export labels", f"{self._project.path.stem}-labels", _EXPORTS):
-            self.export_to(path)
+        def proceed(ending: str, options: ExportOptions) -> None:
+            formats = {f"{FORMATS[ending]} (*{ending})": ending}
+            if path := self._ask_path(
+                "Export labels", f"{self._project.path.stem}-labels", formats
+            ):
+                self.export_to(path, options)
+
+        ExportDialog(self._workspace, self._banner.window(), self._results(), proceed)
 
     def _choose_hierarchy_export(self) -> None:
         name = self._workspace.hierarchy.name
         if path := self._ask_path("Export the hierarchy", name, _HIERARCHY_EXPORTS):
-            self.export_to(path, name)
+            self.export_to(path, ExportOptions(name))
 
-    def export_to(self, path: Path, hierarchy: str = "") -> None:
-        self._workspace.jobs.submit(
-            "Export",
-            Lane.FILES,
-            lambda progress: export(self._project, path, hierarchy, progress=progress),
-            lambda rows: self._banner.tell(
-                f"Exported {counted(rows, 'concept' if hierarchy else 'row')} to {path}"
-            ),
-        )
+    def export_to(self, path: Path, options: ExportOptions) -> None:
+        work = partial(export, self._project, path, options)
+        self._workspace.jobs.submit("Export", Lane.FILES, work, self._banner.tell, writes=True)

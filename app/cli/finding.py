@@ -1,0 +1,128 @@
+"""Commands that choose guidelines, to list them or to export their labels."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from app.cli.shared import PATH, json_option, print_json, progress_bar, project_argument
+
+if TYPE_CHECKING:
+    from taxonomy.guidelines import Listing
+    from taxonomy.store.project import Project
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _filters(command: Command) -> Command:
+    concept = {"multiple": True, "metavar": "CONCEPT"}
+    statuses = click.Choice(["to-do", "started", "done", "indexed", "unsure"])
+    options: dict[str, dict[str, Any]] = {
+        "--hierarchy": {"default": "", "help": "The hierarchy that is meant."},
+        "--all-of": {**concept, "help": "Under this concept (AND). Repeat it for more."},
+        "--any-of": {**concept, "help": "Under one of these at least (OR)."},
+        "--none-of": {**concept, "help": "Not under this concept (NOT)."},
+        "--year": {"default": "", "metavar": "FROM-TO", "help": "2015, 2015-2020, 2015- or -2020."},
+        "--developer": {"default": "", "help": "Part of the developer's name."},
+        "--status": {"type": statuses, "help": "In the hierarchy, or else in MeSH."},
+        "--labeller": {
+            "help": "Whose decisions count for concepts and status. By default anyone's."
+        },
+    }
+    for name, settings in reversed(options.items()):
+        command = click.option(name, **settings)(command)
+    return command
+
+
+def _chosen(project: "Project", words: str, given: dict[str, Any]) -> list["Listing"]:
+    from taxonomy.concepts import MESH
+    from taxonomy.filing import Filing
+    from taxonomy.query import Query, Term, find, resolve_term
+    from taxonomy.store.guidelines import listings
+    from taxonomy.store.hierarchies import load_hierarchy
+
+    @cache
+    def filing(name: str) -> Filing:
+        return Filing(project, load_hierarchy(project, name), given["labeller"])
+
+    def terms(option: str) -> tuple[Term, ...]:
+        return tuple(resolve_term(project, name, given["hierarchy"]) for name in given[option])
+
+    years = re.fullmatch(r"([0-9]{4})?(?:\s*([-–])\s*([0-9]{4})?)?", given["year"].strip())
+    if years is None:
+        raise click.BadParameter("write 2015, 2015-2020, 2015- or -2020", param_hint="--year")
+    first, last = (int(year) if year else None for year in (years[1], years[3 if years[2] else 1]))
+    query = Query(
+        words, terms("all_of"), terms("any_of"), terms("none_of"), first, last, given["developer"]
+    )
+    everything = {listing.id: listing for listing in listings(project)}
+    ids = find(project, everything, query, lambda term: filing(term.hierarchy).under(term.concept))
+    if status := given["status"]:
+        ids = [
+            g
+            for g in ids
+            if filing(given["hierarchy"] or MESH).has_status(g, status.replace("-", " "))
+        ]
+    return [everything[guideline] for guideline in ids]
+
+
+@click.command()
+@project_argument
+@click.argument("words", nargs=-1)
+@_filters
+@json_option
+def search(path: Path, words: tuple[str, ...], as_json: bool, **filters: Any) -> None:
+    """List the guidelines that have all the words; with none, every guideline."""
+    from taxonomy.store.project import Project
+
+    with Project(path) as project:
+        for listing in _chosen(project, " ".join(words), filters):
+            if as_json:
+                print_json(listing._asdict())
+            else:
+                print(f"{listing.id}\t{listing.title}")
+
+
+@click.command()
+@project_argument
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=PATH,
+    help=".csv, .xlsx, .jsonl, .tsv (Annif), .xml or .ttl",
+)
+@click.option("--indexed", is_flag=True, help="Add the labels that came with the records.")
+@click.option("--by-guideline", is_flag=True, help="A row for each guideline, not each decision.")
+@click.option("--ancestors", is_flag=True, help="Add the concepts' ancestors.")
+@click.option(
+    "--text/--no-text",
+    default=None,
+    help="The text may be under copyright. Only Annif has it by default.",
+)
+@click.option(
+    "--test-share",
+    default=0.0,
+    type=click.FloatRange(0, 1),
+    help="Split off this share for testing.",
+)
+@click.option("--seed", default=0, help="For the split.")
+@click.option("--words", default="", help="Only guidelines that have these words.")
+@_filters
+def export(path: Path, output: Path, words: str, text: bool | None, **given: Any) -> None:
+    """Export the labelled set, or a hierarchy."""
+    from taxonomy import exporting
+    from taxonomy.store.project import Project
+
+    shape = ("hierarchy", "indexed", "by_guideline", "ancestors", "test_share", "seed")
+    with Project(path) as project, progress_bar() as progress:
+        options = exporting.ExportOptions(
+            only=[listing.id for listing in _chosen(project, words, given)],
+            text=output.suffix.lower() == exporting.ANNIF if text is None else text,
+            **{name: given[name] for name in shape},
+        )
+        said = exporting.export(project, output, options, progress)
+    click.echo(said, err=True)

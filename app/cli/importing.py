@@ -1,0 +1,85 @@
+"""Commands that bring things into a project."""
+
+from pathlib import Path
+
+import click
+
+from app.cli.shared import PATH, json_option, print_json, progress_bar, project_argument
+from taxonomy.errors import GuidemapError
+from taxonomy.phrases import counted
+
+
+@click.command("import")
+@project_argument
+@click.argument("files", nargs=-1, required=True, type=PATH)
+@click.option(
+    "--as",
+    "kind",
+    type=click.Choice(["guidelines", "hierarchy", "labels", "references", "training", "cited"]),
+    help="What the files hold. By default their content decides.",
+)
+@click.option("--hierarchy", default="", help="A hierarchy's name, or the one that labels are in.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="HEADING=FIELD",
+    help="What a table's column holds.",
+)
+@click.option("--preview", is_flag=True, help="Say what would be read, and change nothing.")
+@json_option
+def import_(
+    path: Path,
+    files: tuple[Path, ...],
+    kind: str | None,
+    hierarchy: str,
+    columns: tuple[str, ...],
+    preview: bool,
+    as_json: bool,
+) -> None:
+    """Import files, folders and archives. Creates the project if need be."""
+    from taxonomy.formats.columns import FIELDS
+    from taxonomy.import_preview import preview_import
+    from taxonomy.importing import import_files
+    from taxonomy.store.project import Project
+
+    chosen = {heading: field for heading, _, field in (each.rpartition("=") for each in columns)}
+    known = {field for fields in FIELDS.values() for field in fields}
+    if unknown := set(chosen.values()) - known - {""}:
+        raise GuidemapError(f"“{min(unknown)}” is no field. There are: {', '.join(sorted(known))}")
+    is_new = not path.exists()
+    with Project(path, create=True) as project, progress_bar() as progress:
+        arguments = project, files, kind or "", hierarchy, progress, chosen
+        seen = preview_import(*arguments) if preview else None
+        report = None if preview else import_files(*arguments)
+    if is_new and not (report and report.read):
+        path.unlink()
+    if seen:
+        print(seen.summary(), *seen.describe(), sep="\n")
+    if report is None:
+        return
+    for version in report.versions:
+        click.echo(version.summary(), err=True)
+    for problem in report.problems:
+        click.echo(str(problem), err=True)
+    if as_json:
+        counts = {"read": report.read, "added": report.added, "duplicates": report.duplicates}
+        print_json({**counts, "problems": [problem._asdict() for problem in report.problems]})
+    elif report.read:
+        click.echo(report.summary())
+    if not report.read:
+        raise GuidemapError("nothing could be read")
+
+
+@click.command("add-tree")
+@project_argument
+@click.argument("tree", type=click.Choice(["Disease/Condition", "Treatment/Intervention"], False))
+def add_tree(path: Path, tree: str) -> None:
+    """Add one of NGC's two trees, cut from MeSH."""
+    from taxonomy.importing import add_hierarchy
+    from taxonomy.mesh import ngc_tree
+    from taxonomy.store.project import Project
+
+    with Project(path, create=True) as project:
+        report = add_hierarchy(project, ngc_tree(tree))
+    click.echo(f"Added {tree}: {counted(report.added, 'concept')}")

@@ -1,0 +1,152 @@
+"""Shows what was understood of some files, and lets the user correct it before the import."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHeaderView,
+    QPlainTextEdit,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from app.confirmation import Confirmation, listing
+from app.controls import Field, choice, label, row
+from app.jobs import Job, Lane
+from app.workspace import Workspace
+from taxonomy.formats.columns import FIELDS, Kind
+from taxonomy.formats.table import Header
+from taxonomy.guidelines import Role
+from taxonomy.import_preview import Preview, preview_import
+from taxonomy.importing import Report, import_files
+from taxonomy.progress import Progress
+
+T = TypeVar("T")
+
+_KINDS = {
+    "Whatever the files hold": "",
+    "Guidelines to review": Role.GUIDELINE.value,
+    "A hierarchy": Kind.HIERARCHY.value,
+    "Labels": Kind.LABELS.value,
+    "References": Kind.REFERENCES.value,
+    "Indexed records to learn from": Role.TRAINING.value,
+    "Records that guidelines cite": Role.CITED.value,
+}
+
+
+class ImportDialog(Confirmation):
+    def __init__(
+        self,
+        workspace: Workspace,
+        parent: QWidget,
+        paths: Sequence[Path],
+        kind: str,
+        start: Callable[[Callable[[Progress], Report]], object],
+    ) -> None:
+        self._workspace, self._paths = workspace, paths
+        self._chosen: dict[str, str] = {}
+        self._job: Job | None = None
+        self._order: list[int] = []
+        self.preview: Preview | None = None
+        self.kind = choice("Import as", _KINDS.items())
+        self.kind.setCurrentIndex(self.kind.findData(kind))
+        self.hierarchy = Field("Hierarchy")
+        self.columns = QTableWidget(0, 3)
+        self.columns.setAccessibleName("Columns")
+        self.columns.setHorizontalHeaderLabels(["Column", "Holds", "First row"])
+        self.columns.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
+        self.columns.horizontalHeader().setDefaultSectionSize(180)
+        self.columns.verticalHeader().hide()
+        self.columns.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.columns.setWordWrap(False)
+        self.found = listing([], "What was understood")
+        self.found.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        super().__init__(
+            parent,
+            f"Import {paths[0].name if len(paths) == 1 else f'{len(paths):,} files'}",
+            "",
+            "Import",
+            lambda: start(self._bound(import_files)),
+            row(label("As"), self.kind, self.hierarchy),
+            self.columns,
+            self.found,
+        )
+        self.columns.hide()
+        self.resize(820, 560)
+        self.kind.activated.connect(self._look)
+        self.hierarchy.editingFinished.connect(self._look_if_renamed)
+        self.finished.connect(self._stop)
+        self._look()
+
+    def _bound(self, operation: Callable[..., T]) -> Callable[[Progress], T]:
+        name = self.hierarchy.text() if self.hierarchy.isEnabled() else ""
+        given = self._workspace.project, self._paths, self.kind.currentData(), name
+        return partial(operation, *given, columns=dict(self._chosen))
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _look_if_renamed(self) -> None:
+        if self.hierarchy.isModified() and self.isVisible():
+            self.hierarchy.setModified(False)
+            self._look()
+
+    def _look(self) -> None:
+        self._stop()
+        self.preview = None
+        self.text.setText("Reading…")
+        self.confirm.setEnabled(False)
+        self._job = self._workspace.jobs.submit(
+            "Preview", Lane.FILES, self._bound(preview_import), self._show
+        )
+
+    def _show(self, preview: Preview) -> None:
+        self.preview = preview
+        self.text.setText(preview.summary())
+        self.found.setPlainText("\n".join(preview.describe()))
+        self.confirm.setEnabled(bool(preview.counts) or preview.is_partial)
+        self.confirm.setFocus()
+        has_labels = "label" in preview.counts
+        self.hierarchy.setEnabled(bool(preview.hierarchy) or has_labels)
+        self.hierarchy.setVisible(self.hierarchy.isEnabled())
+        hint = "The hierarchy that these labels are in, if the table does not say"
+        self.hierarchy.setPlaceholderText(hint if has_labels else f"Name: {preview.hierarchy}")
+        self.columns.setVisible(preview.header is not None)
+        if preview.header:
+            self._show_columns(preview.header)
+
+    def _show_columns(self, header: Header) -> None:
+        asked = self.kind.currentData()
+        kind = header.kind or (Kind(asked) if asked in tuple(Kind) else Kind.GUIDELINES)
+        places = [place for place, heading in enumerate(header.headings) if heading]
+        if not self._chosen:  # What was recognised comes first, until the user starts correcting.
+            self._order = sorted(places, key=lambda place: not header.fields[place])
+        places = self._order if sorted(self._order) == places else places
+        self.columns.setRowCount(len(places))
+        for line, place in enumerate(places):
+            box = choice(
+                f"What {header.headings[place]} holds",
+                [("Ignored", ""), *((f, f) for f in FIELDS[kind])],
+                "quiet",
+            )
+            box.setCurrentIndex(box.findData(header.fields[place]))
+            box.activated.connect(partial(self._choose, header.headings[place], box, kind))
+            self.columns.setItem(line, 0, QTableWidgetItem(header.headings[place]))
+            self.columns.setCellWidget(line, 1, box)
+            self.columns.setItem(
+                line, 2, QTableWidgetItem("".join(header.first_row[place : place + 1])[:200])
+            )
+
+    def _choose(self, heading: str, box: QComboBox, kind: Kind, _: int = 0) -> None:
+        field = box.currentData()
+        self._chosen = {h: "" if f == field else f for h, f in self._chosen.items()} | {
+            heading: field
+        }
+        if not self.kind.currentData():
+            self.kind.setCurrentIndex(self.kind.findData(kind.value))
+        self._look()

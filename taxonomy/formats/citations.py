@@ -1,0 +1,63 @@
+"""PMIDs, DOIs and years, as files write them."""
+
+import re
+from urllib.parse import unquote
+
+from taxonomy.formats.markup import one_line, without_inline_tags
+from taxonomy.guidelines import Record, Text
+
+_PMID = re.compile(r"(?:pmid|pubmed|medline)?[: ]*0*([1-9][0-9]{0,8})(?:[.,]0+)?", re.IGNORECASE)
+_DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"]+")
+_CITED_PMID = re.compile(
+    r"(?:PMID:?\s*|pubmed\.ncbi\.nlm\.nih\.gov/|/pubmed/|list_uids=)([1-9][0-9]{3,8})\b",
+    re.IGNORECASE,
+)
+_YEAR = re.compile(r"(?<!\d)(?:1[6-9]|20)\d\d(?!\d)")
+MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "0"})
+"""What programs write in a cell that has no value."""
+
+
+def pmid_of(text: str) -> str:
+    """Raises ValueError if there is text that is no PMID."""
+    if text.strip().casefold() in MISSING:
+        return ""
+    if match := _PMID.fullmatch(text.strip()):
+        return match[1]
+    raise ValueError(f"“{text[:40]}” is not a PMID")
+
+
+def pmid_if_any(text: str) -> str:
+    return match[1] if (match := _PMID.fullmatch(text.strip())) else ""
+
+
+def _trimmed(doi: str) -> str:
+    doi = doi.rstrip(".,;")
+    while doi[-1] in ")]" and doi.count("(") + doi.count("[") < doi.count(")") + doi.count("]"):
+        doi = doi[:-1].rstrip(".,;")
+    return doi.lower()
+
+
+def doi_of(text: str) -> str:
+    return _trimmed(match[0]) if (match := _DOI.search(unquote(text))) else ""
+
+
+def year_of(text: str) -> int | None:
+    return int(match[0]) if (match := _YEAR.search(text)) else None
+
+
+def cited_in(entries: list[str]) -> tuple[str, ...]:
+    """The PMIDs in each entry of a reference list or, where it has none, its DOIs."""
+    found = (_CITED_PMID.findall(e) or map(_trimmed, _DOI.findall(e)) for e in entries)
+    return tuple(dict.fromkeys(reference for entry in found for reference in entry))
+
+
+def article(title: str, abstract: str, pmid: str, own_id: str = "", body: str = "") -> Record:
+    """The start of a record from any bibliographic format."""
+    text = Text(
+        one_line(without_inline_tags(title)),
+        summary=without_inline_tags(abstract).strip(),
+        body=body,
+    )
+    if not (any(text) or pmid):
+        raise ValueError("has no title, abstract or text")
+    return Record(text, pmid or own_id, id_is_global=bool(pmid), pmid=pmid)

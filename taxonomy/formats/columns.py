@@ -1,0 +1,116 @@
+"""What the columns of a table can hold, and the headings that people give them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    LABELS = "labels"
+    REFERENCES = "references"
+    HIERARCHY = "hierarchy"
+    GUIDELINES = "guidelines"
+
+
+LEVELS = tuple(f"level {number}" for number in range(1, 13))
+_GUIDELINE = "guideline_id guideline_pmid citing_pmid"
+_OWN_NAMES = "decision done time hierarchy model rank score bulk unsure note title path text"
+
+# Each field's headings, the likeliest first.
+_HEADINGS: dict[Kind, dict[str, str]] = {
+    Kind.LABELS: {
+        "guideline_id": f"{_GUIDELINE} guideline pmid document_id id",
+        "concept_id": "concept_id mesh_id descriptor_ui",
+        "concept": "concept concept_name label heading",
+        "labeller": "labeller labeler annotator reviewer",
+        **{name: name for name in _OWN_NAMES.split()},
+    },
+    Kind.REFERENCES: {
+        "guideline_id": f"{_GUIDELINE} guideline_doi guideline",
+        "reference_pmid": "reference_pmid ref_pmid cited_pmid reference pmid",
+        "reference_doi": "reference_doi ref_doi cited_doi doi",
+        "citation": "citation ref_unstructured",
+    },
+    Kind.HIERARCHY: {
+        "name": "name concept_name concept term label preferred_label atc_name title description",
+        "id": "id unique_id concept_id desc_ui descriptor_ui identifier",
+        "code": "tree_number code atc_code notation number",
+        "parent": "parent parent_id parent_code parents broader parent_name parent_concept",
+        "keywords": "keywords synonyms entry_terms",
+        "description": "description definition scope_note",
+        **{
+            level: " ".join(
+                f"{word}{gap}{n}"
+                for word in ("level", "tier", "l", "category")
+                for gap in ("_", "")
+            )
+            + {1: " category", 2: " subcategory sub_category"}.get(n, "")
+            for n, level in enumerate(LEVELS, 1)
+        },
+    },
+    Kind.GUIDELINES: {
+        "title": "title article_title articletitle document_title guideline_title primary_title ti",
+        "abstract": "abstract abstract_note summary notes_abstract ab",
+        "text": "text full_text body",
+        "pmid": "pmid pubmed_id medline_pmid pubmed pubmedid",
+        "doi": "doi di",
+        "id": "id guideline_id",
+        "year": "year publication_year date_year pub_year py date date_published",
+        "developer": "developer organization organisation corporate_author society",
+        "mesh": "mesh mesh_terms mesh_headings mesh_ids",
+        "major": "mesh_major",
+        "references": "reference_pmids cited_pmids references",
+    },
+}
+FIELDS = {kind: list(fields) for kind, fields in _HEADINGS.items()}
+NEEDS = {
+    Kind.LABELS: "guideline_id, and concept_id or concept",
+    Kind.REFERENCES: "guideline_id, and reference_pmid or reference_doi",
+    Kind.HIERARCHY: "name with parent or code, or level 1, level 2 and so on",
+    Kind.GUIDELINES: "title",
+}
+
+
+def column_key(heading: str) -> str:
+    return re.sub(r"[\W_]+", "_", heading[:200].casefold()).strip("_")
+
+
+def _fields(keys: Sequence[str], kind: Kind, chosen: Mapping[str, str]) -> list[str]:
+    fields = [chosen.get(key, "") if chosen.get(key) in FIELDS[kind] else "" for key in keys]
+    for field, headings in _HEADINGS[kind].items():
+        for heading in headings.split():
+            if heading in keys and heading not in chosen and field not in fields:
+                fields[keys.index(heading)] = fields[keys.index(heading)] or field
+    return fields
+
+
+def _suffices(kind: Kind, fields: set[str], keys: Sequence[str], is_asked_for: bool) -> bool:
+    if kind is Kind.LABELS:
+        is_plain = is_asked_for or "guideline_id" in keys or "title" not in fields
+        is_plain &= is_asked_for or "parent" not in keys
+        return is_plain and "guideline_id" in fields and bool(fields & {"concept_id", "concept"})
+    if kind is Kind.REFERENCES:
+        cites = is_asked_for or any(key.startswith(("ref", "cited")) for key in keys)
+        return (
+            cites
+            and "guideline_id" in fields
+            and bool(fields & {"reference_pmid", "reference_doi"})
+        )
+    if kind is Kind.HIERARCHY:
+        is_named = "name" in fields and (
+            is_asked_for or "parent" in fields or ("code" in fields and "title" not in keys)
+        )
+        return is_named or (set(LEVELS[:2]) <= fields and (is_asked_for or "title" not in keys))
+    return "title" in fields or (is_asked_for and bool(fields & {"abstract", "text", "pmid"}))
+
+
+def layout_of(
+    cells: Sequence[str], kind: Kind | None, chosen: Mapping[str, str]
+) -> tuple[Kind | None, list[str]]:
+    """What a table with this header holds, if it can be told, and each column's field."""
+    keys = list(map(column_key, cells))
+    for each in [kind] if kind else Kind:
+        fields = _fields(keys, each, chosen)
+        if _suffices(each, set(fields), keys, is_asked_for=kind is not None):
+            return each, fields
+    return None, _fields(keys, kind or Kind.GUIDELINES, chosen)

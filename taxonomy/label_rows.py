@@ -1,0 +1,83 @@
+"""The labelled set as rows, each saying who decided what."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from taxonomy.concepts import MESH, PATH_SEPARATOR
+from taxonomy.decisions import Note
+from taxonomy.formats.label_table import (
+    INDEXED,
+    NOTHING_FITS,
+    LabelRow,
+)
+from taxonomy.store import decisions as store
+from taxonomy.store.guidelines import listings
+from taxonomy.store.hierarchies import load_hierarchy
+from taxonomy.store.project import Project
+
+
+def label_rows(project: Project, hierarchy: str = "", *, indexed: bool = False) -> list[LabelRow]:
+    """Decisions that hold in one hierarchy or, with none named, each once, where it was made."""
+    load = cache(partial(load_hierarchy, project))
+    only = load(hierarchy).name if hierarchy else ""
+    titles = {listing.id: listing.title for listing in listings(project)}
+    done = {mark[:3]: mark for mark in store.done_marks(project)}
+    notes = {note[:2]: note for note in store.notes(project) if note.text or note.unsure}
+
+    @cache
+    def described(name: str, concept: str) -> tuple[str, str]:
+        return load(name).name_of(concept), PATH_SEPARATOR.join(load(name).path(concept))
+
+    def row(guideline: str, origin: str, concept: str, labeller: str) -> LabelRow:
+        name = only or origin
+        note = notes.get((guideline, labeller), Note(guideline, labeller))
+        return LabelRow(
+            guideline,
+            titles[guideline],
+            name,
+            concept,
+            *(described(name, concept) if concept else ("", "")),
+            done=(guideline, name, labeller) in done,
+            labeller=labeller,
+            unsure=bool(note.unsure),
+            note=note.text,
+        )
+
+    def wanted(origin: str, concept: str) -> bool:
+        return only in ("", origin) or bool(load(only).holding(origin, [concept]))
+
+    def imported() -> Iterator[LabelRow]:
+        for record, labels, time in store.indexed_sets(project, guidelines_only=True):
+            for concept in labels.concepts:
+                if wanted(labels.hierarchy, concept):
+                    label = row(record, labels.hierarchy, concept, labels.source)
+                    yield label._replace(decision=INDEXED, time=time)
+
+    rows = [
+        row(d.guideline, d.hierarchy, d.concept, d.labeller)._replace(
+            decision=d.verdict.value, time=d.time, bulk=d.bulk, **d.shown._asdict()
+        )
+        for d in store.decisions(project)
+        if d.guideline in titles and wanted(d.hierarchy, d.concept)
+    ]
+    # A done mark or a note that no decision carries gets a row with no concept.
+    carried = {(r.guideline_id, r.hierarchy, r.labeller) for r in rows}
+    rows += [
+        row(mark.guideline, mark.hierarchy, "", mark.labeller)._replace(
+            decision=NOTHING_FITS if mark.nothing_fits else "", time=mark.time
+        )
+        for key, mark in done.items()
+        if mark.guideline in titles
+        and only in ("", mark.hierarchy)
+        and (mark.nothing_fits or key not in carried)
+    ]
+    noted = {(r.guideline_id, r.labeller) for r in rows}
+    rows += [
+        row(guideline, MESH, "", labeller)
+        for guideline, labeller in notes
+        if guideline in titles and (guideline, labeller) not in noted
+    ]
+    if indexed:
+        rows += imported()
+    order = {guideline: place for place, guideline in enumerate(titles)}
+    return sorted(rows, key=lambda r: order[r.guideline_id])
