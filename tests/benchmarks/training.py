@@ -27,7 +27,7 @@ def main():
             timed(guidemap, "import", path, SHARED / "medline/train.jsonl.gz", "--as", "training"),
         )
         guidemap(*suggest)
-        for kind in ("scores", "text-scores-1", "words-1"):
+        for kind in ("scores", "text-scores-1", "words-2"):
             shutil.rmtree(cache_folder(kind))
         report("train and suggest for 1,136, with only the vectors kept", timed(guidemap, *suggest))
         print(

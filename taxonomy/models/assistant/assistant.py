@@ -225,15 +225,20 @@ class Assistant:
         profile: Profile,
         progress: Progress,
     ) -> Corrected:
-        vectors = vectors_of(map(text_vector, documents))
+        vectors, titles = (vectors_of(map(want, documents)) for want in (text_vector, title_vector))
 
         def library() -> tuple[Texts, dict[int, np.ndarray]]:
-            [counts] = compacted(word_counts(documents, progress))
-            return Texts(unit_rows(counts, rarity(counts)), vectors), {}
+            # Half for the words of its scope, half for those of the whole text.
+            bags = compacted(
+                *(word_counts(documents, progress, plain=plain) for plain in (False, True))
+            )
+            words = sparse.hstack([unit_rows(bag, rarity(bag)) * 0.5**0.5 for bag in bags], "csr")
+            return Texts(words, vectors), {}
 
-        texts, similar = self._recall(("library",), _stamp(documents, vectors), library)
+        texts, similar = self._recall(("library",), _stamp(documents, vectors, titles), library)
         if new := [place for place in places.tolist() if place not in similar]:
             found = similarity(texts.rows(np.array(new)), texts, progress)
+            found += 0.2 * (titles[new] @ titles.T) ** 2
             similar.update(zip(new, found, strict=True))
         kernel = np.stack([similar[place] for place in places.tolist()], axis=1)
         return correct(scored, kernel, places, Labels(labelled, profile), progress)

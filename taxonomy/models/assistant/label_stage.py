@@ -23,8 +23,8 @@ from taxonomy.progress import Progress, blocks, tracked
 
 _RIDGE, _CONSTANT = 0.7, 0.1
 # How far to trust each signal before the labels say, and how firmly that is held.
-_PRIOR = np.array([0, 0, 0.4, 0.4, 0.2, 0.3, -0.2, 0], np.float32)
-_FIRMNESS = np.array([30, 30, 10, 10, 20, 20, 20, 20], np.float32)
+_PRIOR = np.array([0, 0, 0.4, 0.4, 0.2, 0.3, 0, -0.2, 0], np.float32)
+_FIRMNESS = np.array([100, 100, 20, 20, 40, 40, 20, 40, 40], np.float32)
 _VOTERS, _RESEMBLES = 15, 0.18
 
 
@@ -72,7 +72,8 @@ def correct(
 ) -> Corrected:
     """`similar` is guidelines × labelled ones, and `rows` says where the labelled ones are."""
     width, count = labels.accepted.shape[1], len(rows)
-    expected = scored.rows(rows).probabilities(width)
+    guessed = scored.rows(rows).probabilities(width)
+    expected = guessed.copy()
     expected.data *= labels.is_known(row_numbers(expected), expected.indices)
     inverse = np.linalg.inv(similar[rows] + _CONSTANT + _RIDGE * np.eye(count, dtype=np.float32))
     own = np.full(len(similar), -1)
@@ -80,12 +81,14 @@ def correct(
     accepted, errors = labels.accepted, labels.accepted - expected
     totals = accepted.sum(axis=0), expected.sum(axis=0)
     # Dense products need only the concepts that some labelled guideline says something about.
-    active = np.flatnonzero(totals[0] + totals[1])
+    active = np.flatnonzero(totals[0] + guessed.sum(axis=0))
     place = np.full(width, len(active))
     place[active] = np.arange(len(active))
-    by_concept = sparse.vstack(
-        [errors.T.tocsr()[active], sparse.csr_array((1, count))], "csr", np.float32
-    )
+    # The errors; and the labels themselves, with a guess for each that is unknown.
+    targets = [
+        sparse.vstack([matrix.T.tocsr()[active], sparse.csr_array((1, count))], "csr", np.float32)
+        for matrix in (errors, errors + guessed)
+    ]
 
     def weighed(block: slice) -> tuple[Candidates, np.ndarray, np.ndarray]:
         near, mine = similar[block].copy(), own[block]
@@ -100,7 +103,8 @@ def correct(
         candidates = scored.rows(block).widened(votes, 20)
         columns, odds = candidates
         chance = sigmoid(odds)
-        error = gather((by_concept @ np.ascontiguousarray(weights.T)).T, place[columns])
+        spread = np.ascontiguousarray(weights.T)
+        error, direct = (gather((target @ spread).T, place[columns]) for target in targets)
         given, foreseen = (total[columns] for total in totals)
         given[at] -= gather(accepted[me], columns[at])
         foreseen[at] -= gather(expected[me], columns[at])
@@ -111,6 +115,7 @@ def correct(
             np.log((gather(votes, columns) + 0.3) / (gather(voters @ expected, columns) + 0.3)),
             log_odds(chance + error, 0.02) - log_odds(chance, 0.02),
             4 * error,
+            np.log(np.maximum(direct, 0.01) / 0.01 / np.maximum(1 - direct, 0.01)) / 2,
             np.log1p(given) / 2,
             (odds + 3) / 2 * (given / (given + 3)),
         )

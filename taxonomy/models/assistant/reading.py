@@ -16,8 +16,9 @@ from taxonomy.progress import Progress, tracked
 BUCKETS = 2**20
 """Words are hashed into this many columns, so that no vocabulary has to be shared."""
 
+_STORE = "words-2"
 _HEADLINE_WORDS = 6
-_BAG = np.dtype([("bucket", np.int32), ("count", np.float16)])
+_BAG = np.dtype([("bucket", np.int32), ("count", np.float16), ("plain", np.float16)])
 
 
 class Reading(NamedTuple):
@@ -66,18 +67,21 @@ def bag(reading: Reading) -> np.ndarray:
     packed = np.empty(len(found), _BAG)
     packed["bucket"] = found
     packed["count"] = np.bincount(place, reading.weights + 2 * reading.headline)
+    packed["plain"] = np.minimum(np.bincount(place), 10_000)
     return packed
 
 
 def keep_bags(documents: Sequence[Document], readings: Sequence[Reading]) -> None:
-    store = array_store("words-1")
+    store = array_store(_STORE)
     pairs = zip(documents, readings, strict=True)
     store.add({d.digest: bag(reading) for d, reading in pairs if d.digest not in store.arrays})
 
 
-def word_counts(documents: Sequence[Document], progress: Progress) -> sparse.csr_array:
-    """Damped counts by bucket. A text is read only the first time."""
-    store = array_store("words-1")
+def word_counts(
+    documents: Sequence[Document], progress: Progress, *, plain: bool = False
+) -> sparse.csr_array:
+    """Damped counts by bucket: weighted, or with `plain` as they are. Each is read only once."""
+    store = array_store(_STORE)
     unread = [document for document in documents if document.digest not in store.arrays]
     for document in tracked(unread, "Reading words", progress):
         keep_bags([document], [read(document.text)])
@@ -86,7 +90,7 @@ def word_counts(documents: Sequence[Document], progress: Progress) -> sparse.csr
     # Joining bytes is far quicker than joining arrays that have fields.
     packed = np.frombuffer(b"".join(each.tobytes() for each in bags), _BAG)
     ends = np.cumsum([0, *map(len, bags)], dtype=np.int32)
-    values = damped(packed["count"].astype(np.float32))
+    values = damped(packed["plain" if plain else "count"].astype(np.float32))
     return sparse.csr_array((values, packed["bucket"].copy(), ends), (len(bags), BUCKETS))
 
 

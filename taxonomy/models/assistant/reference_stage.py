@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from taxonomy.models.assistant.candidates import Candidates, gather
-from taxonomy.models.assistant.network import Signals, sigmoid
+from taxonomy.models.assistant.network import Signals
 from taxonomy.models.assistant.profile import Profile
 from taxonomy.models.assistant.record_stage import rescore
 from taxonomy.models.assistant.starter import Starter
@@ -32,9 +32,9 @@ def citations(
     numbers = numbered(cited)
     cites = count_matrix((set(document.references) for document in documents), numbers)
     rows = np.flatnonzero(np.diff(cites.indptr))
-    lengths = np.array([sum(map(len, documents[row].text)) for row in rows.tolist()])
+    lengths = np.array([len(" ".join(documents[row].text)[:500].split()) for row in rows.tolist()])
     carrying = cites[rows] @ profile.covered(cited.values())
-    return Citations(rows, cites[rows].sum(axis=1), carrying, np.minimum(lengths / 400, 1))
+    return Citations(rows, cites[rows].sum(axis=1), carrying, np.clip((lengths - 3) / 30, 0, 1))
 
 
 def reference_signals(
@@ -46,18 +46,26 @@ def reference_signals(
         columns, odds = candidates
         count, has_text = gather(found.carrying[block], columns), found.has_text[block, None]
         below = gather(found.carrying[block] @ profile.parents, columns)
+        share = count / known
+        cited = {
+            "known": np.log(known),
+            "share": share,
+            "root of the share": np.sqrt(share),
+            "log of the share": np.log((count + 0.1) / (known + 1)),
+            "any": count > 0,
+            "children": np.sqrt(below / known),
+            "how common": profile.indexed[columns],
+            "share, if common": share * profile.indexed[columns],
+            "constant": np.ones(1),
+        }
+        # A logistic regression, with other weights where there is little or no text.
         yield (
             candidates,
             {
-                "text: odds": odds * has_text,
-                "text: chance": sigmoid(odds) * has_text,
-                "text: present": has_text,
-                "references: known": np.log(known),
-                "references: share": count / known,
-                "references: log share": np.log((count + 0.1) / (known + 1)),
-                "references: any": count > 0,
-                "references: children": np.sqrt(below / known),
-                "starter: indexed": profile.indexed[columns],
+                "text": odds * has_text,
+                "short text": odds * np.sqrt(has_text * (1 - has_text)),
+                **{f"{name}, with text": values * has_text for name, values in cited.items()},
+                **{f"{name}, without": values * (1 - has_text) for name, values in cited.items()},
             },
         )
 

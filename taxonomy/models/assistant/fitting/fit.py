@@ -44,8 +44,6 @@ def indexed_records(paths: Sequence[Path]) -> tuple[list[Example], list[Problem]
 def fit_rankers(
     corpus: Corpus,
     headings: Starter,
-    citing: Sequence[Example],
-    cited: dict[str, tuple[str, ...]],
     encoder: Encoder,
     progress: Progress,
 ) -> dict[str, np.ndarray]:
@@ -59,11 +57,7 @@ def fit_rankers(
     libraries = [corpus.rows(rows) for rows in held]
     course = list(lessons(libraries, Starter(known), encoder, progress))
     rankers = fit_text(course, progress)
-    rankers |= fit_records(course, libraries, seen, Starter(known | rankers), progress)
-    if len(citing) >= _LEAST_CITING:
-        return rankers | fit_references(citing, cited, Starter(known | rankers), encoder, progress)
-    present = load_starter().arrays
-    return rankers | {name: present[name] for name in present if name.startswith("references_")}
+    return rankers | fit_records(course, libraries, seen, Starter(known | rankers), progress)
 
 
 def fit_starter(
@@ -84,8 +78,14 @@ def fit_starter(
     encode(missing(text_vector(example.document) for example in rest), encoder, progress)
     headings = Starter(describe_headings(encoder, progress))
     corpus = Corpus.read(rest, headings, progress)
-    rankers = fit_rankers(corpus, headings, citing, references, encoder, progress)
-    parts = headings.arrays, learn(corpus, headings, progress), rankers
+    rankers = fit_rankers(corpus, headings, encoder, progress)
+    knowledge = learn(corpus, headings, progress)
+    if len(citing) >= _LEAST_CITING:
+        whole = Starter(headings.arrays | knowledge | rankers)
+        rankers |= fit_references(citing, references, whole, encoder, progress)
+    else:
+        rankers["references_0"] = load_starter().arrays["references_0"]
+    parts = headings.arrays, knowledge, rankers
     for name, arrays in zip(PARTS, parts, strict=True):
         with whole_file(folder / f"{name}.npz") as draft:
             folder.mkdir(parents=True, exist_ok=True)

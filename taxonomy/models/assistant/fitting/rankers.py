@@ -184,4 +184,4 @@ def fit_references(
                 found = citations(given, cited, profile)
                 widened = cited_candidates(scored, found).rows(found.rows)
                 _add(rows, right[found.rows], reference_signals(widened, found, profile))
-    return rows.fit("references", (12,), 4, progress)
+    return rows.fit("references", (), 20, progress)
