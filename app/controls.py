@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSplitter,
+    QTabWidget,
     QToolButton,
     QWidget,
 )
@@ -132,6 +133,15 @@ def splitter(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
     for part, _ in parts:
         widget.addWidget(part)
     widget.setSizes([100 * share for _, share in parts])
+    return widget
+
+
+def tabs(*pages: tuple[str, QWidget]) -> QTabWidget:
+    widget = QTabWidget(documentMode=True)
+    widget.tabBar().setDrawBase(False)
+    widget.tabBar().setExpanding(False)
+    for title, page in pages:
+        widget.addTab(page, title)
     return widget
 
 

@@ -23,6 +23,7 @@ class Lane(Enum):
     FILES = auto()
     MODELS = auto()
     ENCODER = auto()
+    INSIGHTS = auto()
     INDEXES = auto()
     LOOKUPS = auto()
 

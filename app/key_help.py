@@ -29,7 +29,8 @@ def key_dialog(parent: QWidget) -> QDialog:
     for side in ({"Review": review}, {"Hierarchy": groups.pop("Hierarchy")}, groups):
         form = QFormLayout(horizontalSpacing=14, verticalSpacing=5)
         for title, keys in side.items():
-            form.addRow(label(title, "heading"))
+            if keys:
+                form.addRow(label(title, "heading"))
             for key, text in keys:
                 form.addRow(label(key, "key"), label(text))
         columns.append(column(form, STRETCH))

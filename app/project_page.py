@@ -12,6 +12,7 @@ from app.controls import STRETCH, choice, column, pane, row, tool_button, withou
 from app.files.transfers import Transfers
 from app.hierarchy.hierarchy_screen import HierarchyScreen
 from app.hierarchy_list import HierarchyList
+from app.insights.insights_screen import InsightsScreen
 from app.jobs import Job, State
 from app.review.concept_screen import ConceptScreen
 from app.review.guideline_screen import GuidelineScreen
@@ -27,6 +28,7 @@ _SCREENS: dict[str, tuple[str, Callable[[Workspace, Training, Actions], Screen]]
     "by_guideline": ("Review", GuidelineScreen),
     "by_concept": ("By concept", ConceptScreen),
     "edit_hierarchy": ("Hierarchy", HierarchyScreen),
+    "insights": ("Insights", InsightsScreen),
 }
 
 
@@ -93,6 +95,7 @@ class ProjectPage(QWidget):
             _, create = list(_SCREENS.values())[place]
             self._screens[place] = create(self.workspace, self.training, self._actions)
             self._screens[place].handlers_changed.connect(self.handlers_changed)
+            self._screens[place].review_requested.connect(self._review_these)
             self._stack.addWidget(self._screens[place])
         self._stack.setCurrentWidget(self.current)
         self.current.take_focus()
@@ -115,10 +118,18 @@ class ProjectPage(QWidget):
             "train": self._train_again,
         }
 
-    def _results(self) -> Sequence[str]:
+    @property
+    def _review(self) -> GuidelineScreen:
         review = self._screens[0]
         assert isinstance(review, GuidelineScreen)
-        return review.queue.ids
+        return review
+
+    def _results(self) -> Sequence[str]:
+        return self._review.queue.ids
+
+    def _review_these(self, title: str, guidelines: list[str]) -> None:
+        self._tabs.setCurrentIndex(0)
+        self._review.library.list_only(title, guidelines)
 
     def _start_editing(self) -> None:
         self._tabs.setCurrentIndex(list(_SCREENS).index("edit_hierarchy"))

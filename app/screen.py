@@ -9,6 +9,8 @@ from taxonomy.store.history import Change
 
 class Screen(QWidget):
     handlers_changed = Signal()
+    review_requested = Signal(str, list)
+    """A title, and the guidelines to list under it on the review screen."""
 
     def handlers(self) -> Handlers:
         """The actions that it can carry out, by name."""

@@ -45,8 +45,8 @@ class Training(QObject):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._workspace, self._suggester = workspace, Suggester(workspace.project)
-        self.encoding = Encoding(workspace, self._suggester)
+        self._workspace, self.suggester = workspace, Suggester(workspace.project)
+        self.encoding = Encoding(workspace, self.suggester)
         self.encoding.advanced.connect(self._refresh)
         self.rankings: dict[str, Ranking] = {}
         self._jobs: dict[str, Job] = {}
@@ -102,7 +102,7 @@ class Training(QObject):
         if job := self._jobs.pop(name, None):
             job.cancel()
         model = self.model(name)
-        if name not in self.rankings and (scores := self._suggester.last_scores(name, model)):
+        if name not in self.rankings and (scores := self.suggester.last_scores(name, model)):
             hierarchy = self._workspace.filings[name].hierarchy
             self.rankings[name] = _ranking(model, scores, hierarchy, silent)
         self._stale.add(name)
@@ -134,7 +134,7 @@ class Training(QObject):
                 )
 
     def _train(self, hierarchy: Hierarchy, model: str, progress: Progress) -> Ranking:
-        scores = self._suggester.scores(hierarchy.name, model, progress=progress)
+        scores = self.suggester.scores(hierarchy.name, model, progress=progress)
         return _ranking(model, scores, hierarchy, progress)
 
     def _on_ended(self, job: Job) -> None:

@@ -78,10 +78,24 @@ def import_files(
     `hierarchy` names an imported hierarchy, or the one that labels belong to. `columns` says, for
     a table's headings, which field each holds.
     """
+    what = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
+    return import_sources(project, f"Import {what}", list(sources(paths)), kind, hierarchy, progress, columns)
+
+
+def import_sources(
+    project: Project,
+    name: str,
+    found: Sequence[Source | Problem],
+    kind: str = "",
+    hierarchy: str = "",
+    progress: Progress = silent,
+    columns: Mapping[str, str] | None = None,
+    references: Sequence[ReferenceRow] = (),
+) -> Report:
+    """The same for what is no file on disk. `name` is that of the undo step."""
     wishes = wishes_for(kind, columns)
     with _importing(project):
         work = _Import(project, kind, hierarchy, progress)
-        found = list(sources(paths))
         for number, source in enumerate(found):
             if isinstance(source, Problem):
                 work.report.problems.append(source)
@@ -90,8 +104,9 @@ def import_files(
                 progress(f"Importing ({work.report.read:,} read)", number / len(found))
                 if not work.take(item, source):
                     break
-        what = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
-        return work.finish(f"Import {what}")
+        for row in references:
+            work.take_reference(row, name)
+        return work.finish(name)
 
 
 def add_hierarchy(project: Project, hierarchy: Hierarchy, progress: Progress = silent) -> Report:
@@ -127,7 +142,7 @@ class _Import:
         self._incoming: dict[str, Hierarchy] = {}
         self._existing: dict[str, Hierarchy] = {}
         self._carried: list[tuple[str, LabelSet, Source]] = []
-        self._references: dict[str, list[tuple[ReferenceRow, Source]]] = {}
+        self._references: dict[str, list[tuple[ReferenceRow, str]]] = {}
         self._rows: list[tuple[LabelRow, Source]] = []
 
     def _problem(self, source: Source, where: str, message: str) -> None:
@@ -160,10 +175,13 @@ class _Import:
         elif isinstance(item, Hierarchy):
             self._take_hierarchy(item, source)
         elif isinstance(item, ReferenceRow):
-            self._references.setdefault(item.guideline, []).append((item, source))
+            self.take_reference(item, source.name)
         else:
             self._rows.append((item, source))
         return True
+
+    def take_reference(self, row: ReferenceRow, file: str) -> None:
+        self._references.setdefault(row.guideline, []).append((row, file))
 
     def _take_record(self, record: Record, source: Source) -> None:
         record_id, is_new = self._records.add(record)
@@ -221,11 +239,9 @@ class _Import:
                     guideline, (r.reference for r, _ in rows)
                 )
             else:
-                row, source = rows[0]
-                lost = counted(len(rows), "reference")
-                self._problem(
-                    source, row.where, f"the project has no guideline “{given}”, for {lost}"
-                )
+                row, file = rows[0]
+                message = f"the project has no guideline “{given}”, for {counted(len(rows), 'reference')}"
+                self.report.problems.append(Problem(file, row.where, message))
 
     def _grow_categories(self) -> None:
         """Give each category that records carry a concept, making its hierarchy if need be."""

@@ -31,6 +31,8 @@ class Query:
     first_year: int | None = None
     last_year: int | None = None
     developer: str = ""
+    among: tuple[str, frozenset[str]] | None = None
+    """Some guidelines that were picked elsewhere, and what to call them."""
 
     def conditions(self) -> str:
         """All but the words, as a person would say it."""
@@ -43,7 +45,7 @@ class Query:
             if self.first_year or self.last_year
             else ""
         )
-        return " · ".join(filter(None, (" AND ".join(filter(None, parts)), years, self.developer)))
+        return " · ".join(filter(None, (self.among[0] if self.among else "", " AND ".join(filter(None, parts)), years, self.developer)))
 
 
 def find(
@@ -58,6 +60,8 @@ def find(
     ids: Iterable[str] = listings
     if query.words.strip():
         ids = [g for g in search(project, query.words, unfinished=unfinished) if g in listings]
+    if query.among:
+        ids = filter(query.among[1].__contains__, ids)
     for term in query.all_of:
         ids = filter(under(term).__contains__, ids)
     if query.any_of:

@@ -10,6 +10,7 @@ from taxonomy.models.assistant.encoder import NoEncoderError, fetch_encoder, loa
 from taxonomy.progress import silent
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
+from tests.fake_pubmed import FakePubMed
 from tests.samples import GUIDELINES, TREE, write_records
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -43,6 +44,13 @@ def encoder(monkeypatch):
         return load_encoder(fetch_encoder(silent))
     except NoEncoderError:
         pytest.skip("the model hub cannot be reached")
+
+
+@pytest.fixture
+def pubmed():
+    server = FakePubMed()
+    yield server
+    server.stop()
 
 
 @pytest.fixture

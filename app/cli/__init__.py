@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from app.cli import finding, importing, models
+from app.cli import evaluating, finding, importing, models, pubmed
 from app.cli.shared import PATH
 from taxonomy.errors import GuidemapError
 
@@ -63,6 +63,8 @@ for command in (
     finding.search,
     finding.export,
     models.suggest,
+    evaluating.evaluate,
+    pubmed.pubmed,
     models.encoder,
     models.fit_starter,
 ):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from app.cli.shared import PATH, json_option, print_json, progress_bar, project_argument
+from app.cli.shared import PATH, json_option, print_json, progress_bar, project_argument, show_report
 from taxonomy.errors import GuidemapError
 from taxonomy.phrases import counted
 
@@ -56,19 +56,8 @@ def import_(
         path.unlink()
     if seen:
         print(seen.summary(), *seen.describe(), sep="\n")
-    if report is None:
-        return
-    for version in report.versions:
-        click.echo(version.summary(), err=True)
-    for problem in report.problems:
-        click.echo(str(problem), err=True)
-    if as_json:
-        counts = {"read": report.read, "added": report.added, "duplicates": report.duplicates}
-        print_json({**counts, "problems": [problem._asdict() for problem in report.problems]})
-    elif report.read:
-        click.echo(report.summary())
-    if not report.read:
-        raise GuidemapError("nothing could be read")
+    if report:
+        show_report(report, as_json)
 
 
 @click.command("add-tree")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from app.cli.shared import PATH, json_option, print_json, progress_bar, project_argument
+from app.cli.shared import PATH, encode_or_warn, json_option, print_json, progress_bar, project_argument
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 
 
@@ -28,11 +28,8 @@ def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> No
         tree, guidelines = load_hierarchy(project, hierarchy), listings(project)
         suggester = Suggester(project)
         snapshot = suggester.snapshot(hierarchy, model, progress)
-        try:
-            if MODELS[model].encodes:
-                suggester.encode(snapshot, progress)
-        except NoEncoderError as error:
-            click.echo(f"Working from words alone: {error}.", err=True)
+        if MODELS[model].encodes:
+            encode_or_warn(suggester, snapshot, progress)
         scores = suggester.rank(snapshot, model, k, progress)
     if guidelines and not scores.concepts and MODELS[model].learns:
         click.echo(f"{model} has no labelled records to learn from yet.", err=True)

@@ -5,10 +5,17 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from taxonomy.errors import GuidemapError
 from taxonomy.progress import Progress, silent
+
+if TYPE_CHECKING:
+    from taxonomy.importing import Report
+    from taxonomy.models.snapshot import Snapshot
+    from taxonomy.suggesting import Suggester
 
 PATH = click.Path(path_type=Path)
 project_argument = click.argument("path", metavar="PROJECT", type=PATH)
@@ -32,3 +39,24 @@ def progress_bar() -> Iterator[Progress]:
 
 def print_json(value: object) -> None:
     print(json.dumps(value))
+
+
+def show_report(report: "Report", as_json: bool) -> None:
+    for message in (*(version.summary() for version in report.versions), *report.problems):
+        click.echo(str(message), err=True)
+    if as_json:
+        counts = {"read": report.read, "added": report.added, "duplicates": report.duplicates}
+        print_json({**counts, "problems": [problem._asdict() for problem in report.problems]})
+    elif report.read or not report.problems:
+        click.echo(report.summary())
+    if report.problems and not report.read:
+        raise GuidemapError("nothing could be read")
+
+
+def encode_or_warn(suggester: "Suggester", snapshot: "Snapshot", progress: Progress) -> None:
+    from taxonomy.models.assistant.encoder import NoEncoderError
+
+    try:
+        suggester.encode(snapshot, progress)
+    except NoEncoderError as error:
+        click.echo(f"Working from words alone: {error}.", err=True)

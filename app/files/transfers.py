@@ -11,6 +11,8 @@ from app.actions import Handlers
 from app.banner import Banner
 from app.files.export_dialog import FORMATS, ExportDialog
 from app.files.import_dialog import ImportDialog
+from app.files.pubmed import PubMed
+from app.files.save_dialog import ask_path
 from app.jobs import Lane
 from app.workspace import Workspace
 from taxonomy.exporting import ExportOptions, export
@@ -29,10 +31,12 @@ class Transfers:
         self, workspace: Workspace, banner: Banner, results: Callable[[], Sequence[str]]
     ) -> None:
         self._results = results
+        self._pubmed = PubMed(workspace, banner, self._import, self.import_paths)
         self._workspace, self._project, self._banner = workspace, workspace.project, banner
 
     def handlers(self) -> Handlers:
         return {
+            **self._pubmed.handlers(),
             "import": self._choose_files,
             "import_folder": self._choose_folder,
             "import_training": partial(self._choose_files, Role.TRAINING),
@@ -75,19 +79,15 @@ class Transfers:
                     f"Edit › Find duplicates has {counted(len(pairs), 'pair')} with the same title."
                 )
             self._banner.tell(" ".join(said), report.problems)
+        elif not report.problems:
+            self._banner.tell("There was nothing to add.")
         else:
             text = f"Nothing was imported. {report.problems[0]}"
             more = report.problems if len(report.problems) > 1 else ()
             self._banner.tell(text, more, failure=True)
 
     def _ask_path(self, title: str, name: str, formats: dict[str, str]) -> Path | None:
-        dialog = QFileDialog(self._banner.window(), title, str(self._project.path.parent))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters(list(formats))
-        dialog.setDefaultSuffix(next(iter(formats.values())))
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(formats[chosen]))
-        dialog.selectFile(re.sub(r"[^\w -]", "-", name))
-        return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        return ask_path(self._banner, title, self._project.path.parent, name, formats)
 
     def _choose_export(self) -> None:
         def proceed(ending: str, options: ExportOptions) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget
 
 from app.actions import MENUS, Actions, Handlers
 from app.concept_picker import ConceptPicker
-from app.controls import STRETCH, EmptyState, button, column, pane, row, splitter
+from app.controls import STRETCH, EmptyState, button, column, pane, row, splitter, tabs
 from app.hierarchy.attraction import Attraction
 from app.hierarchy.careful_commands import CarefulCommands
 from app.hierarchy.concept_form import ConceptForm
@@ -70,16 +70,7 @@ class HierarchyScreen(Screen):
             splitter((self.form, 25), (self.attraction, 40), (self.reader, 35))
         )
         self._concept_view.addWidget(self._start)
-        self.tabs = QTabWidget(documentMode=True)
-        self.tabs.tabBar().setDrawBase(False)
-        self.tabs.tabBar().setExpanding(False)
-        for view, title in (
-            (self._concept_view, "Concept"),
-            (self.map, "Map"),
-            (self.misfits, "Fit nowhere"),
-            (self.flags, "Flags"),
-        ):
-            self.tabs.addTab(view, title)
+        self.tabs = tabs(("Concept", self._concept_view), ("Map", self.map), ("Fit nowhere", self.misfits), ("Flags", self.flags))
         columns = splitter((pane(column(tools, self.tree)), 23), (self.tabs, 77))
         self.setLayout(column(columns, key_strip((*_HINTS, "accept", "reject", "search_concept"))))
 

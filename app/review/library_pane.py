@@ -50,6 +50,12 @@ class LibraryPane(QFrame):
     def choose_filters(self) -> None:
         FilterDialog(self._workspace, self, self._query, self._counts_likely, self._apply)
 
+    def list_only(self, title: str, guidelines: list[str]) -> None:
+        self.search.clear()
+        self.tree.go_to("")
+        self.queue.status.setCurrentText("All")
+        self._apply(Query(among=(title, frozenset(guidelines))), self._counts_likely)
+
     def _apply(self, query: Query, counts_likely: bool) -> None:
         self._query, self._counts_likely = query, counts_likely
         self._conditions.setText(query.conditions())

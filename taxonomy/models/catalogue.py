@@ -31,12 +31,13 @@ class Entry(NamedTuple):
     """Whether it uses the sentence encoder's vectors."""
     cites: bool = False
     """Whether it uses the headings of cited records."""
+    argument: str = ""
     revision: int = 1
     """Raise it when the model's results change, so that cached scores are dropped."""
 
     def create(self) -> Model:
         module, _, name = self.location.rpartition(".")
-        model: Model = getattr(import_module(f"taxonomy.models.{module}"), name)()
+        model: Model = getattr(import_module(f"taxonomy.models.{module}"), name)(*filter(None, [self.argument]))
         return model
 
 
@@ -53,10 +54,15 @@ MODELS = {
     ),
     "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),
     "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words"),
-    "a3": Entry(
-        "Title and abstract",
-        "regression.TextRegression",
-        "Worded like records indexed with it",
-        learns=True,
-    ),
+    **{
+        name: Entry(title, "strategies.Strategy", f"{basis} like records that have it", learns=True, cites=name[0] == "r", argument=name)
+        for name, title, basis in (
+            ("a1", "Title (A1)", "Titled"),
+            ("a2", "Abstract (A2)", "Worded"),
+            ("a3", "Title and abstract (A3)", "Worded"),
+            ("r1", "References (R1)", "Cites"),
+            ("r2", "References, word2vec (R2)", "Cites"),
+            ("r3", "References, fastText (R3)", "Cites"),
+        )
+    },
 }

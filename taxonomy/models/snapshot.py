@@ -27,6 +27,18 @@ class Example(NamedTuple):
     headings: tuple[str, ...] = ()
     """All the MeSH headings that it was indexed with, in this hierarchy or not."""
 
+    bulk: tuple[str, ...] = ()
+    """Those of the accepted that were accepted in bulk, which teach but are never the truth."""
+
+    def confirmed(self) -> set[str]:
+        return set(self.accepted) - set(self.bulk)
+
+    def verdict_on(self, concept: Concept) -> bool | None:
+        """Whether the concept applies, if that is known."""
+        if concept.id in self.accepted:
+            return True
+        return False if concept.id in self.rejected or self.is_complete_for(concept) else None
+
     def is_complete_for(self, concept: Concept) -> bool:
         """Whether the concept, if undecided, counts as wrong."""
         if self.finished and concept.created <= self.finished:
@@ -41,6 +53,11 @@ class Snapshot:
     examples: Sequence[Example] = ()
     cited: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The headings of the records that guidelines cite, by PMID."""
+
+    def finished(self) -> list[Example]:
+        """The guidelines that are done, or that came with a complete set of labels."""
+        ids = {document.id for document in self.guidelines}
+        return [e for e in self.examples if e.document.id in ids and (e.finished or e.headings)]
 
     def fingerprint(self) -> str:
         return fingerprint(

@@ -21,11 +21,11 @@ def _title_key(title: str) -> str:
     return "".join(words(title))
 
 
-def _is_summary(record_id: str) -> bool:
+def is_summary(record_id: str) -> bool:
     return record_id.startswith("ngc-")
 
 
-def _agree(one: Record, other: Record) -> bool:
+def agree(one: Record, other: Record) -> bool:
     """Whether two records with one DOI are one. All abstracts of a conference can share a DOI."""
     ours, theirs = (set(stems(record.text.title)) for record in (one, other))
     if one.pmid and other.pmid:
@@ -85,7 +85,7 @@ class RecordIntake:
         record_id, known = self._identify(record)
         is_new = record_id not in self._seen and not (known and self._has_role(record_id))
         self._seen.add(record_id)
-        if not _is_summary(record_id):
+        if not is_summary(record_id):
             self._found |= {key: record_id for key in (record.pmid, record.doi) if key}
         if is_new:
             self._roles.append(record_id)
@@ -130,9 +130,9 @@ class RecordIntake:
     def _identify(self, record: Record) -> tuple[str, Record | None]:
         """A file's own id joins only records with the same title, or with none, the same text."""
         for column, value in (("pmid", record.pmid), ("doi", record.doi)):
-            if not _is_summary(record.id) and (found := self.find(column, value)):
+            if not is_summary(record.id) and (found := self.find(column, value)):
                 same = self._known(found)
-                if same and (column == "pmid" or _agree(same, record)):
+                if same and (column == "pmid" or agree(same, record)):
                     return found, same
         record_id = record.id or record.text.digest()[:12]
         known = self._known(record_id)

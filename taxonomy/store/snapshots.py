@@ -38,7 +38,7 @@ class SnapshotReader:
         guidelines = [documents[record] for record in listed]
         if not labels:
             return Snapshot(hierarchy, guidelines)
-        cited = cited_headings(self._project, {p for d in guidelines for p in d.references})
+        cited = cited_headings(self._project, {p for d in documents.values() for p in d.references})
         return Snapshot(hierarchy, guidelines, self._examples(hierarchy, documents), cited)
 
     def _load(self, texts: dict[str, int], progress: Progress) -> dict[str, Document]:
@@ -55,6 +55,7 @@ class SnapshotReader:
 
     def _examples(self, hierarchy: Hierarchy, documents: dict[str, Document]) -> list[Example]:
         verdicts: dict[str, dict[str, Verdict]] = defaultdict(dict)
+        is_bulk: dict[tuple[str, str], bool] = {}
         finished: dict[str, str] = {}
         headings: dict[str, tuple[str, ...]] = {}
         shares_mesh = any(map(is_mesh_id, hierarchy.concepts))
@@ -69,6 +70,7 @@ class SnapshotReader:
         for decision in sorted(decisions(self._project), key=attrgetter("time")):
             if hierarchy.holding(decision.hierarchy, [decision.concept]):
                 verdicts[decision.guideline][decision.concept] = decision.verdict
+                is_bulk[decision.guideline, decision.concept] = decision.bulk
         for done in done_marks(self._project):
             if done.hierarchy == hierarchy.name:
                 finished[done.guideline] = max(done.time, finished.get(done.guideline, ""))
@@ -89,6 +91,7 @@ class SnapshotReader:
                 having(record, Verdict.REJECTED),
                 finished.get(record, ""),
                 headings.get(record, ()),
+                tuple(c for c in verdicts[record] if is_bulk.get((record, c))),
             )
             for record, document in documents.items()
             if record in verdicts or record in finished or record in headings

@@ -10,8 +10,8 @@ def test_it_says_when_it_works_from_words_alone(screen, window):
 def test_the_encoder_catches_up_in_the_background(encoder, screen, window, settle):
     training = window.page.training
     settle()
-    snapshot = training._suggester.snapshot("Topics", "assistant")
-    assert training._suggester.encode(snapshot) == 0
+    snapshot = training.suggester.snapshot("Topics", "assistant")
+    assert training.suggester.encode(snapshot) == 0
     assert window.page.status.mode.text() == ""
 
 

@@ -42,6 +42,7 @@ T = TypeVar("T")
 
 LIKELY = 0.31
 """With calibrated scores, the cut that gives the best F1 is about half of that F1."""
+_LIKELY_WITHOUT_TEXT = 0.25
 _MOST_LABELLED = 1500
 """Stage four takes this many labelled guidelines, people's latest first. Stage two has the rest."""
 _WORTH_A_FILE = 1000
@@ -100,7 +101,8 @@ class Assistant:
             )
         best = top_columns(scored.odds, depth)
         values = sigmoid(gather(scored.odds, best)).astype(np.float32)
-        likely = (values >= LIKELY).sum(axis=1)
+        cuts = [LIKELY if any(d.text[1:]) or not d.references else _LIKELY_WITHOUT_TEXT for d in documents]
+        likely = (values >= np.array(cuts)[:, None]).sum(axis=1)
         return Scores(
             list(rows), profile.ids, gather(scored.columns, best), values, likely, resembles
         )

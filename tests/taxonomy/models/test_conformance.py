@@ -8,12 +8,13 @@ import pytest
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Verdict
 from taxonomy.guidelines import Text
+from taxonomy.importing import import_files
 from taxonomy.models.catalogue import MODELS
 from taxonomy.models.snapshot import Document
 from taxonomy.progress import CancelledError, silent
 from taxonomy.store.snapshots import SnapshotReader
 from taxonomy.suggesting import Suggester
-from tests.samples import ASTHMA, pick
+from tests.samples import ASTHMA, STROKE, pick, write_records
 
 
 @pytest.fixture(params=MODELS)
@@ -27,7 +28,10 @@ def model(name):
 
 
 @pytest.fixture
-def snapshot(project, topics, ana):
+def snapshot(project, topics, ana, write, tmp_path):
+    cited = [{"pmid": n, "mesh": [heading]} for n, heading in enumerate((ASTHMA, STROKE, "D011014"), 1)]
+    import_files(project, [write_records(tmp_path / "cited.jsonl", cited)], "cited")
+    import_files(project, [write("r.csv", "guideline_id,ref_pmid\ng1,2\ng2,1\ng3,3\ng4,2\ng5,1")])
     for guideline, concept in (("g1", "mi"), ("g2", ASTHMA), ("g3", "pn")):
         ana.decide(topics, [pick(guideline, concept)], Verdict.ACCEPTED)
         ana.finish(topics, guideline)
@@ -35,7 +39,9 @@ def snapshot(project, topics, ana):
 
 
 def test_it_finds_the_obvious_concept(model, snapshot):
-    assert model.rank(snapshot, 10, silent).for_guideline("g5")[0].concept == ASTHMA
+    text = Text("Asthma at school", summary="Inhaled steroids for wheezing in asthma.")
+    more = replace(snapshot, guidelines=[*snapshot.guidelines, Document("x", text.digest(), text, ("1",))])
+    assert model.rank(more, 10, silent).for_guideline("x")[0].concept == ASTHMA
 
 
 def test_scores_are_sorted_bounded_and_repeatable(model, snapshot):

@@ -1,0 +1,71 @@
+"""The command that shows how far to trust each model."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from app.cli.shared import PATH, encode_or_warn, json_option, print_json, progress_bar, project_argument
+
+if TYPE_CHECKING:
+    from taxonomy.evaluation.tables import Table
+
+
+def _print(table: "Table") -> None:
+    from taxonomy.evaluation.tables import cell_text
+
+    lines = [list(table.columns), *([cell_text(cell) for cell in row] for row in table.rows)]
+    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+    print(table.title)
+    for first, *rest in lines:
+        print(" ", first.ljust(widths[0]), *map(str.rjust, rest, widths[1:]), sep="  ")
+    print()
+
+
+@click.command()
+@project_argument
+@click.option("--hierarchy", default="MeSH", help="MeSH by default.")
+@click.option("--coverage", "percent", default=90.0, type=click.FloatRange(1, 100), help="Find the k that reaches it.")
+@click.option("--strategies", is_flag=True, help="Compare the six strategies instead.")
+@click.option("--heading", "headings", multiple=True, help="For --strategies. By default, twelve are chosen.")
+@click.option("--repeats", default=100, type=click.IntRange(1), help="For --strategies.")
+@click.option("-o", "--output", type=PATH, help="A folder for the tables, as CSV.")
+@json_option
+def evaluate(
+    path: Path,
+    hierarchy: str,
+    percent: float,
+    strategies: bool,
+    headings: tuple[str, ...],
+    repeats: int,
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """Score the models on the done and indexed guidelines, out of sample."""
+    from taxonomy.evaluation.coverage import measure_coverage
+    from taxonomy.evaluation.effort import acceptance, done_by_day
+    from taxonomy.query import resolve_term
+    from taxonomy.store.project import Project
+    from taxonomy.suggesting import Suggester
+
+    with Project(path) as project, progress_bar() as progress:
+        suggester = Suggester(project)
+        snapshot, curves = suggester.snapshot(hierarchy, "assistant", progress), []
+        if strategies or headings:
+            from taxonomy.evaluation.protocol import run_protocol
+
+            chosen = [resolve_term(project, heading, hierarchy).concept for heading in headings]
+            tables = run_protocol(snapshot, chosen, repeats, progress)
+        else:
+            encode_or_warn(suggester, snapshot, progress)
+            found, tree = measure_coverage(snapshot, progress), snapshot.hierarchy
+            tables = [found.summary(percent), found.mistaken_concepts(), done_by_day(project, tree), acceptance(project, tree)]
+            curves = [found.curves()]
+    for table in tables + curves:
+        if output:
+            table.save(output / f"{'-'.join(re.findall('[a-z][a-z1]*', table.title.lower()))}.csv")
+        if as_json:
+            print_json(table._asdict())
+        elif table.rows and table in tables:
+            _print(table)

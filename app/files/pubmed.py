@@ -1,0 +1,125 @@
+"""PubMed from the window. Each request says first what it will send."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+
+from app.actions import Handlers
+from app.confirmation import Confirmation
+from app.controls import STRETCH, Field, Part, label, row
+from app.jobs import Lane
+from app.workspace import Workspace
+from taxonomy.guidelines import Role
+from taxonomy.importing import Report
+from taxonomy.progress import Progress
+
+if TYPE_CHECKING:
+    from taxonomy.pubmed.client import Settings
+
+_SETTINGS = {"email": "Your email", "api_key": "NCBI API key", "base": "PubMed address", "mesh_base": "MeSH address"}
+
+
+class PubMed:
+    """The engine's part is imported late: it brings an HTTP library, which launch can do without."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        parent: QWidget,
+        start: Callable[[Callable[[Progress], Report]], object],
+        preview: Callable[[Sequence[Path]], object],
+    ) -> None:
+        self._workspace, self._parent, self._start, self._preview = workspace, parent, start, preview
+
+    def handlers(self) -> Handlers:
+        return {
+            "pubmed_import": self._import,
+            "pubmed_complete": self._complete,
+            "pubmed_references": self._references,
+            "pubmed_train": self._train,
+            "pubmed_mesh": self._mesh,
+            "pubmed_settings": self._edit_settings,
+        }
+
+    def _settings(self) -> "Settings":
+        from taxonomy.pubmed.client import Settings
+
+        saved, defaults = self._workspace.preferences.get, Settings._field_defaults
+        return Settings(*(saved(f"pubmed/{name}") or defaults[name] for name in Settings._fields[:4]))
+
+    def _ask(self, title: str, text: str, task: Callable[[], Callable[..., Report]], *parts: Part) -> None:
+        """`task` gives the work, less its settings and progress, once the user has confirmed."""
+        from taxonomy.pubmed.client import NOTICE
+
+        def start() -> None:
+            self._start(partial(task(), self._settings()))
+
+        Confirmation(self._parent.window(), title, text, "Fetch", start, *parts, label(NOTICE, "muted", wrap=True))
+
+    def _most(self, value: int) -> tuple[QSpinBox, Part]:
+        box = QSpinBox(minimum=1, maximum=1_000_000, value=value, singleStep=500)
+        box.setAccessibleName("Most records")
+        return box, row(label("At most"), box, label("records"), STRETCH)
+
+    def _import(self) -> None:
+        from taxonomy.pubmed.tasks import import_found
+
+        query = QPlainTextEdit(placeholderText="asthma AND Practice Guideline[pt]", tabChangesFocus=True)
+        query.setAccessibleName("Search or PMIDs")
+        most, line = self._most(1000)
+        project = self._workspace.project
+        self._ask(
+            "Import from PubMed",
+            "Type a PubMed search, or paste PMIDs.",
+            lambda: partial(import_found, project, query.toPlainText(), Role.GUIDELINE, most.value()),
+            query,
+            line,
+        )
+        query.setFocus()
+
+    def _train(self) -> None:
+        from taxonomy.pubmed.tasks import GUIDELINES, import_found
+
+        most, line = self._most(5000)
+        self._ask(
+            "Train on PubMed’s own guidelines",
+            "They teach the models and are not listed for review. PubMed has about 43,000.",
+            lambda: partial(import_found, self._workspace.project, GUIDELINES, Role.TRAINING, most.value()),
+            line,
+        )
+
+    def _complete(self) -> None:
+        from taxonomy.pubmed.tasks import complete_guidelines
+
+        text = "Missing abstracts, headings and references are filled in. Your guidelines’ PMIDs and DOIs are sent."
+        self._ask("Complete the guidelines", text, lambda: partial(complete_guidelines, self._workspace.project))
+
+    def _references(self) -> None:
+        from taxonomy.pubmed.tasks import fetch_references
+
+        text = "The PMIDs, DOIs and citations in your guidelines’ reference lists are sent."
+        self._ask("Fetch the references’ headings", text, lambda: partial(fetch_references, self._workspace.project))
+
+    def _mesh(self) -> None:
+        from taxonomy.pubmed.mesh_download import download_mesh
+
+        work = partial(download_mesh, self._settings())
+        self._workspace.jobs.submit("MeSH", Lane.FILES, work, lambda path: self._preview([path]))
+
+    def _edit_settings(self) -> None:
+        form, settings, fields = QFormLayout(verticalSpacing=8), self._settings(), {}
+        for name, title in _SETTINGS.items():
+            fields[name] = field = Field(title, "Optional")
+            field.setText(getattr(settings, name))
+            form.addRow(title, field)
+        fields["api_key"].setEchoMode(QLineEdit.EchoMode.PasswordEchoOnEdit)
+
+        def save() -> None:
+            for name, field in fields.items():
+                self._workspace.preferences.set(f"pubmed/{name}", field.text().strip())
+
+        text = "With a key, NCBI allows 10 requests a second instead of 3."
+        Confirmation(self._parent.window(), "PubMed settings", text, "Save", save, form).setMinimumWidth(700)

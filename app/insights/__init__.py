@@ -1,0 +1,1 @@
+"""The screen that shows how far to trust each model."""

@@ -1,0 +1,183 @@
+"""Coverage and progress on one tab, and the six strategies on another."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QTabWidget
+
+from app.actions import Actions
+from app.concept_picker import ConceptPicker, Option, search_options
+from app.controls import STRETCH, button, column, label, pane, row, tabs
+from app.insights.cards import Card
+from app.jobs import Job, Lane, State
+from app.screen import Screen
+from app.training import Training
+from app.workspace import Workspace
+from taxonomy.evaluation.coverage import Coverage, measure_coverage
+from taxonomy.evaluation.effort import acceptance, done_by_day
+from taxonomy.evaluation.tables import Table, TooFewLabelsError
+from taxonomy.models.snapshot import Snapshot
+from taxonomy.progress import Progress
+from taxonomy.store.history import Change
+
+T = TypeVar("T")
+_MARGINS = (12, 12, 12, 12)
+
+
+class InsightsScreen(Screen):
+    def __init__(self, workspace: Workspace, training: Training, actions: Actions) -> None:
+        super().__init__()
+        self._workspace, self._training = workspace, training
+        self._coverage: Coverage | None = None
+        self._jobs: dict[Job, list[Card]] = {}
+        self._is_stale, self._hierarchy = True, ""
+        self.headings: list[str] = []
+        card = partial(Card, warn=workspace.warned.emit)
+        self.curves, self.summary = card("k-coverage curves", plotted=True), card("k-coverage")
+        self.mistakes = card("Concepts that the assistant gets most wrong")
+        self.accepted, self.progress = card("Suggestions accepted", plotted=True), card("Progress")
+        self.strategies = [card(title) for title in ("Precision and recall", "F1", "Spearman’s rho with frequency")]
+        self.percent = QSpinBox(minimum=1, maximum=100, value=90, suffix="%", prefix="Reach ")
+        self.percent.setAccessibleName("Coverage to reach")
+        self.summary.header.insertWidget(2, self.percent)
+        self.mistakes.header.insertWidget(2, label("Click one to review", "muted"))
+        self.repeats = QSpinBox(minimum=1, maximum=100, value=10, suffix=" repeats")
+        self.repeats.setAccessibleName("Repeats")
+        self._chosen = label(kind="muted", wrap=True)
+
+        overview = QGridLayout(spacing=12)
+        overview.addWidget(self.curves, 0, 0, 3, 2)
+        overview.addWidget(self.summary, 0, 2)
+        overview.addWidget(self.mistakes, 1, 2, 4, 1)
+        overview.addWidget(self.accepted, 3, 0, 2, 1)
+        overview.addWidget(self.progress, 3, 1, 2, 1)
+        for place, share in enumerate((36, 22, 42)):
+            overview.setColumnStretch(place, share)
+        for place, share in enumerate((32, 14, 14, 20, 20)):
+            overview.setRowStretch(place, share)
+        about = label(
+            "k-coverage is the share of done guidelines with all their concepts among the first k "
+            "suggestions. No model has seen the labels that it is scored on.",
+            "muted",
+            wrap=True,
+        )
+        controls = row(
+            button("Add a heading…", self._add_heading),
+            button("Clear", partial(self._choose, []), "link"),
+            self._chosen,
+            self.repeats,
+            button("Compare", self.compare, "primary"),
+        )
+        controls.setStretchFactor(self._chosen, 1)
+        key = label(
+            "A1 title · A2 abstract · A3 both · R1 references’ headings · R2 the same by word2vec · R3 by fastText",
+            "muted",
+        )
+        first = column(about, overview, margins=_MARGINS, spacing=10)
+        first.setStretch(1, 1)
+        second = column(controls, key, self.strategies[0], row(*self.strategies[1:], spacing=12), margins=_MARGINS, spacing=10)
+        self.tabs = tabs(("Coverage and progress", pane(first, "welcome")), ("Text or references", pane(second, "welcome")))
+        self.setLayout(column(self.tabs))
+        self.picker = ConceptPicker(self)
+        self.percent.valueChanged.connect(self._show_summary)
+        self.mistakes.grid.clicked.connect(self._review)
+        self.mistakes.grid.activated.connect(self._review)
+        workspace.changed.connect(self._on_change)
+        workspace.jobs.ended.connect(self._on_ended)
+
+    def _on_change(self, change: Change) -> None:
+        self._is_stale = True
+        if self.isVisible():
+            self._refresh()
+
+    def showEvent(self, event: object) -> None:
+        if self._is_stale:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        project, hierarchy = self._workspace.project, self._workspace.hierarchy
+        self._is_stale, self._coverage = False, None
+        if hierarchy.name != self._hierarchy:
+            self._hierarchy = hierarchy.name
+            self._choose([])
+        self.accepted.show_table(acceptance(project, hierarchy), "This appears after 50 decisions on suggestions.")
+        self.progress.show_table(done_by_day(project, hierarchy), "No guideline is done yet.")
+        self._measure(measure_coverage, self._show_coverage, [self.curves, self.summary, self.mistakes])
+
+    def _stop(self, cards: list[Card]) -> None:
+        for job in [job for job, waiting in self._jobs.items() if waiting == cards]:
+            job.cancel()
+            del self._jobs[job]
+
+    def _measure(self, measure: Callable[[Snapshot, Progress], T], show: Callable[[T], object], cards: list[Card]) -> None:
+        name, suggester = self._workspace.hierarchy.name, self._training.suggester
+
+        def work(progress: Progress) -> T | TooFewLabelsError:
+            try:
+                return measure(suggester.snapshot(name, "assistant", progress), progress)
+            except TooFewLabelsError as error:
+                return error
+
+        def done(result: T | TooFewLabelsError) -> None:
+            if isinstance(result, TooFewLabelsError):
+                for card in cards:
+                    card.say(str(result) if card is cards[0] else "Too few labels.")
+            else:
+                show(result)
+
+        self._stop(cards)
+        for card in cards:
+            card.say("Measuring…")
+        self._jobs[self._workspace.jobs.submit("Insights", Lane.INSIGHTS, work, done)] = cards
+
+    def _on_ended(self, job: Job) -> None:
+        for card in self._jobs.pop(job, ()):
+            if job.state is not State.DONE:
+                self._is_stale = True
+                card.say("Stopped.")
+
+    def _show_coverage(self, coverage: Coverage) -> None:
+        self._coverage = coverage
+        self.curves.show_table(coverage.curves())
+        self.mistakes.show_table(coverage.mistaken_concepts(), "It made no mistake.")
+        self._show_summary()
+
+    def _show_summary(self) -> None:
+        if self._coverage:
+            self.summary.show_table(self._coverage.summary(self.percent.value()))
+
+    def _review(self, index: QModelIndex) -> None:
+        if self._coverage:
+            concept, missed, mistaken = self._coverage.mistakes[index.row()]
+            self.review_requested.emit(f"Wrong on {self._coverage.hierarchy.name_of(concept)}", missed + mistaken)
+
+    def _choose(self, headings: list[str]) -> None:
+        self.headings = list(dict.fromkeys(headings))
+        names = "; ".join(map(self._workspace.hierarchy.name_of, self.headings))
+        self._chosen.setText(names or "Twelve topical headings with 20 guidelines or more will be chosen.")
+        self._stop(self.strategies)
+        for card in self.strategies:
+            card.say("Press Compare to cross-validate the six strategies." * (card is self.strategies[0]))
+
+    def _add_heading(self) -> None:
+        def take(option: Option, _: bool) -> None:
+            self._choose([*self.headings, option.concept])
+
+        find = partial(search_options, hierarchy=self._workspace.hierarchy, fallback=None)
+        self.picker.ask("Add a heading", find, take)
+
+    def compare(self) -> None:
+        headings, repeats = list(self.headings), self.repeats.value()
+
+        def measure(snapshot: Snapshot, progress: Progress) -> list[Table]:
+            from taxonomy.evaluation.protocol import run_protocol  # scikit-learn is slow to load.
+
+            return run_protocol(snapshot, headings, repeats, progress)
+
+        def show(tables: list[Table]) -> None:
+            for card, table in zip(self.strategies, tables, strict=True):
+                card.show_table(table)
+
+        self._measure(measure, show, self.strategies)

@@ -1,0 +1,1 @@
+"""How far each model can be trusted on a project's own labels. Always out of sample."""

@@ -1,0 +1,91 @@
+import numpy as np
+import pytest
+from scipy import sparse
+from sklearn.feature_selection import chi2
+
+from taxonomy.concepts import Concept, build_hierarchy
+from taxonomy.decisions import Shown, Verdict
+from taxonomy.evaluation.coverage import coverage, k_reaching, measure_coverage, worst_rank
+from taxonomy.evaluation.effort import acceptance, done_by_day
+from taxonomy.evaluation.protocol import Counts, rank_correlation, run_protocol, stratified_folds
+from taxonomy.evaluation.tables import TooFewLabelsError
+from taxonomy.guidelines import Text
+from taxonomy.mesh import mesh
+from taxonomy.models.snapshot import Document, Example, Snapshot
+from taxonomy.models.strategies import chi_square_best
+from taxonomy.progress import silent
+from tests.samples import ASTHMA, STROKE
+
+
+def test_coverage_worked_by_hand():
+    worst = np.array([worst_rank("abcd", set(right)) for right in ("a", "ac", "d", "ax")])
+    assert worst.tolist() == [1, 3, 4, np.inf]
+    assert [coverage(worst, k) for k in (1, 2, 3, 10)] == [25, 25, 50, 75]
+    assert [k_reaching(worst, percent) for percent in (25, 51, 76)] == [1, 4, None]
+
+
+def test_the_measures_worked_by_hand():
+    right = np.array([1, 1, 1, 0, 0], bool)
+    counts = Counts.of(np.array([[1, 0, 0, 1, 0], [1, 1, 0, 0, 0]], bool), right)
+    assert counts == (3, 1, 3)
+    assert (counts.precision, counts.recall, counts.f1) == (3 / 4, 3 / 6, 6 / 10)
+    assert Counts(0, 0, 4).precision is None and Counts(0, 0, 4).f1 == 0
+    # Ranks 1 2 3 4 against 1 3 2 4: rho = 1 - 6 × 2 / (4 × 15).
+    assert rank_correlation([10, 20, 30, 40, 50], [0.1, 0.5, 0.3, 0.9, None]) == pytest.approx(0.8)
+
+
+def test_folds_are_stratified():
+    right = np.arange(30) < 6
+    folds = stratified_folds(right, np.random.default_rng(0))
+    assert np.bincount(folds[right]).tolist() == [2, 2, 2] and np.bincount(folds).tolist() == [10] * 3
+
+
+def test_the_selection_agrees_with_scikit_learn():
+    random = np.random.default_rng(0)
+    rows, right = sparse.csr_array(random.poisson(1, (60, 300)) * random.random(300)), np.arange(60) < 20
+    assert set(chi_square_best(rows, right)) == set(np.argsort(-chi2(rows, right)[0])[:100])
+
+
+def library(hierarchy, label_of, count=60):
+    """Titles tell odd from even, abstracts tell nothing, and references tell thirds apart."""
+    documents = [
+        Document(f"d{n}", f"d{n}-evaluation", Text(("Gout", "Lupus")[n % 2], summary="Advice"), (f"r{n % 3}",))
+        for n in range(count)
+    ]
+    examples = [Example(d, label_of(n), finished="now") for n, d in enumerate(documents)]
+    return Snapshot(hierarchy, documents, examples, {"r0": (STROKE,), "r1": (ASTHMA,), "r2": (ASTHMA,)})
+
+
+def test_each_strategy_reads_only_its_own_evidence():
+    snapshot = library(mesh(), lambda n: (ASTHMA,) * (n % 2) + (STROKE,) * (n % 3 == 0))
+    _, f1, _ = run_protocol(snapshot, [], 2, silent)
+    asthma, stroke = (dict(zip(f1.columns, row, strict=True)) for row in f1.rows)
+    assert (asthma["A1"], asthma["A3"], stroke["R1"]) == (1, 1, 1)
+    assert max(asthma["A2"], asthma["R1"], stroke["A1"]) < 0.7
+
+
+def test_coverage_is_out_of_sample():
+    """Each guideline has a concept of its own, which only its own label could give away."""
+    hierarchy = build_hierarchy("h", [Concept(f"c{n}", f"Shelf {n}") for n in range(60)], [])[0]
+    found = measure_coverage(library(hierarchy, lambda n: (f"c{n}",)), silent)
+    assert coverage(found.worst["assistant"], 10) < 25
+    assert sum(len(each.missed) for each in found.mistakes) == 30
+
+
+def test_bulk_accepts_are_not_the_truth_and_too_few_labels_is_said():
+    snapshot = library(mesh(), lambda n: (ASTHMA,))
+    bulk = [e._replace(bulk=(ASTHMA,) * (n >= 5)) for n, e in enumerate(snapshot.examples)]
+    snapshot = Snapshot(mesh(), snapshot.guidelines, bulk)
+    with pytest.raises(TooFewLabelsError, match="There are 5"):
+        measure_coverage(snapshot, silent)
+    with pytest.raises(TooFewLabelsError, match="There are 5 and 0"):
+        run_protocol(snapshot, [ASTHMA], 1, silent)
+
+
+def test_effort(project, topics, ana):
+    pairs = [(f"g{n}", concept, Shown("assistant", 1, 0.5)) for n in range(1, 6) for concept in topics.concepts]
+    ana.decide(topics, pairs[:10], Verdict.ACCEPTED)
+    ana.decide(topics, pairs[10:25], Verdict.REJECTED)
+    ana.finish(topics, "g1")
+    assert acceptance(project, topics).rows == [(25, 40)]
+    assert [row[1:] for row in done_by_day(project, topics).rows] == [(1, 1)]
