@@ -1,5 +1,6 @@
 """Start the window."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +10,9 @@ from app.system_libraries import require_qt
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+# Leave cores for the window: BLAS threads spin while they wait. It must be set before NumPy loads.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // 2)))
+
 
 def start_application() -> "QApplication":
     require_qt()
@@ -17,18 +21,20 @@ def start_application() -> "QApplication":
     from app.theme import prepare_application
 
     # The window waits one interval for a busy worker at every call into Qt; the default is 5 ms.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.00005)
     application = QApplication(["guidemap"])
     prepare_application(application)
     return application
 
 
-def launch(project: Path | None) -> int:
+def launch(project: Path | None, *, example: bool = False) -> int:
     application = start_application()
     from app.window import Window
 
     window = Window()
     if project:
         window.open_project(project)
+    if example:
+        window.commands.run("example")
     window.show()
     return application.exec()

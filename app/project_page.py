@@ -1,7 +1,8 @@
 """An open project: the header, and the screen that it has chosen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from pkgutil import resolve_name
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QToolButton, QWidget
@@ -10,11 +11,8 @@ from app.actions import Actions, Handlers
 from app.banner import Banner
 from app.controls import STRETCH, choice, column, pane, row, tool_button, without_mnemonics
 from app.files.transfers import Transfers
-from app.hierarchy.hierarchy_screen import HierarchyScreen
 from app.hierarchy_list import HierarchyList
-from app.insights.insights_screen import InsightsScreen
 from app.jobs import Job, State
-from app.review.concept_screen import ConceptScreen
 from app.review.guideline_screen import GuidelineScreen
 from app.screen import Screen
 from app.status_bar import StatusBar
@@ -24,11 +22,12 @@ from app.workspace import Workspace
 from taxonomy.errors import GuidemapError
 from taxonomy.store.history import Change
 
-_SCREENS: dict[str, tuple[str, Callable[[Workspace, Training, Actions], Screen]]] = {
-    "by_guideline": ("Review", GuidelineScreen),
-    "by_concept": ("By concept", ConceptScreen),
-    "edit_hierarchy": ("Hierarchy", HierarchyScreen),
-    "insights": ("Insights", InsightsScreen),
+# Each screen is imported when it is first shown, which keeps launch quick.
+_SCREENS: dict[str, tuple[str, str]] = {
+    "by_guideline": ("Review", "app.review.guideline_screen:GuidelineScreen"),
+    "by_concept": ("By concept", "app.review.concept_screen:ConceptScreen"),
+    "edit_hierarchy": ("Hierarchy", "app.hierarchy.hierarchy_screen:HierarchyScreen"),
+    "insights": ("Insights", "app.insights.insights_screen:InsightsScreen"),
 }
 
 
@@ -92,7 +91,7 @@ class ProjectPage(QWidget):
 
     def _show_screen(self, place: int) -> None:
         if place not in self._screens:
-            _, create = list(_SCREENS.values())[place]
+            create = resolve_name(list(_SCREENS.values())[place][1])
             self._screens[place] = create(self.workspace, self.training, self._actions)
             self._screens[place].handlers_changed.connect(self.handlers_changed)
             self._screens[place].review_requested.connect(self._review_these)

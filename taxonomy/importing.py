@@ -79,7 +79,9 @@ def import_files(
     a table's headings, which field each holds.
     """
     what = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
-    return import_sources(project, f"Import {what}", list(sources(paths)), kind, hierarchy, progress, columns)
+    return import_sources(
+        project, f"Import {what}", list(sources(paths)), kind, hierarchy, progress, columns
+    )
 
 
 def import_sources(
@@ -240,7 +242,9 @@ class _Import:
                 )
             else:
                 row, file = rows[0]
-                message = f"the project has no guideline “{given}”, for {counted(len(rows), 'reference')}"
+                message = (
+                    f"the project has no guideline “{given}”, for {counted(len(rows), 'reference')}"
+                )
                 self.report.problems.append(Problem(file, row.where, message))
 
     def _grow_categories(self) -> None:

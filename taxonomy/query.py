@@ -45,7 +45,17 @@ class Query:
             if self.first_year or self.last_year
             else ""
         )
-        return " · ".join(filter(None, (self.among[0] if self.among else "", " AND ".join(filter(None, parts)), years, self.developer)))
+        return " · ".join(
+            filter(
+                None,
+                (
+                    self.among[0] if self.among else "",
+                    " AND ".join(filter(None, parts)),
+                    years,
+                    self.developer,
+                ),
+            )
+        )
 
 
 def find(

@@ -27,6 +27,7 @@ class Suggester:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._snapshots = SnapshotReader(project)
+        self._stamps: dict[Path, str] = {}
         self._models: dict[str, Model] = {}
 
     def _path(self, hierarchy: str, model: str) -> Path:
@@ -62,16 +63,25 @@ class Suggester:
             from taxonomy.models.assistant.starter import starter_stamp
 
             # A few vectors, such as a new concept's, take less time than ranking twice.
-            if encoder_folder() and len(unencoded(snapshot)) <= _QUICKLY_ENCODED:
+            progress("Ranking", 0)
+            waiting = len(unencoded(snapshot))
+            if 0 < waiting <= _QUICKLY_ENCODED and encoder_folder():
                 with suppress(NoEncoderError):
-                    self.encode(snapshot, progress)
-            parts += [starter_stamp(), str(len(unencoded(snapshot)))]
+                    waiting -= self.encode(snapshot, progress)
+            parts += [starter_stamp(), str(waiting)]
         path, stamp = self._path(snapshot.hierarchy.name, model), fingerprint(parts)
-        if (arrays := load_arrays(path)) and arrays["stamp"] == stamp:
+        progress("Ranking", 0)
+        if (
+            self._stamps.get(path, stamp) == stamp
+            and (arrays := load_arrays(path))
+            and arrays["stamp"] == stamp
+        ):
             return Scores.unpack(arrays)
         if model not in self._models:
             self._models[model] = entry.create()
         scores = self._models[model].rank(snapshot, depth, progress)
+        progress("Ranking", 1)
+        self._stamps[path] = stamp
         save_arrays(path, {"stamp": stamp, **scores.pack()})
         return scores
 

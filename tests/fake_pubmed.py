@@ -63,7 +63,9 @@ class FakePubMed(ThreadingHTTPServer):
 
     def ecitmatch(self, asked):
         lines = asked["bdata"][0].split("\r")
-        return "\n".join(line + self.citations.get(line.rsplit("|", 2)[0], "NOT_FOUND") for line in lines)
+        return "\n".join(
+            line + self.citations.get(line.rsplit("|", 2)[0], "NOT_FOUND") for line in lines
+        )
 
 
 class Handler(BaseHTTPRequestHandler):

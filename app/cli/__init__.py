@@ -52,9 +52,8 @@ def open_window(path: Path | None) -> None:
 def example() -> None:
     """Open the window on the example."""
     from app.launch import launch
-    from taxonomy.example import example_project
 
-    sys.exit(launch(example_project()))
+    sys.exit(launch(None, example=True))
 
 
 for command in (

@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from app.cli.shared import PATH, encode_or_warn, json_option, print_json, progress_bar, project_argument
+from app.cli.shared import (
+    PATH,
+    encode_or_warn,
+    json_option,
+    print_json,
+    progress_bar,
+    project_argument,
+)
 
 if TYPE_CHECKING:
     from taxonomy.evaluation.tables import Table
@@ -26,9 +33,17 @@ def _print(table: "Table") -> None:
 @click.command()
 @project_argument
 @click.option("--hierarchy", default="MeSH", help="MeSH by default.")
-@click.option("--coverage", "percent", default=90.0, type=click.FloatRange(1, 100), help="Find the k that reaches it.")
+@click.option(
+    "--coverage",
+    "percent",
+    default=90.0,
+    type=click.FloatRange(1, 100),
+    help="Find the k that reaches it.",
+)
 @click.option("--strategies", is_flag=True, help="Compare the six strategies instead.")
-@click.option("--heading", "headings", multiple=True, help="For --strategies. By default, twelve are chosen.")
+@click.option(
+    "--heading", "headings", multiple=True, help="For --strategies. By default, twelve are chosen."
+)
 @click.option("--repeats", default=100, type=click.IntRange(1), help="For --strategies.")
 @click.option("-o", "--output", type=PATH, help="A folder for the tables, as CSV.")
 @json_option
@@ -60,7 +75,12 @@ def evaluate(
         else:
             encode_or_warn(suggester, snapshot, progress)
             found, tree = measure_coverage(snapshot, progress), snapshot.hierarchy
-            tables = [found.summary(percent), found.mistaken_concepts(), done_by_day(project, tree), acceptance(project, tree)]
+            tables = [
+                found.summary(percent),
+                found.mistaken_concepts(),
+                done_by_day(project, tree),
+                acceptance(project, tree),
+            ]
             curves = [found.curves()]
     for table in tables + curves:
         if output:

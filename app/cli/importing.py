@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from app.cli.shared import PATH, json_option, print_json, progress_bar, project_argument, show_report
+from app.cli.shared import (
+    PATH,
+    json_option,
+    progress_bar,
+    project_argument,
+    show_report,
+)
 from taxonomy.errors import GuidemapError
 from taxonomy.phrases import counted
 

@@ -4,7 +4,14 @@ from pathlib import Path
 
 import click
 
-from app.cli.shared import PATH, encode_or_warn, json_option, print_json, progress_bar, project_argument
+from app.cli.shared import (
+    PATH,
+    encode_or_warn,
+    json_option,
+    print_json,
+    progress_bar,
+    project_argument,
+)
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 
 
@@ -18,7 +25,6 @@ from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 @json_option
 def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> None:
     """Suggest concepts for every guideline, training if need be."""
-    from taxonomy.models.assistant.encoder import NoEncoderError
     from taxonomy.store.guidelines import listings
     from taxonomy.store.hierarchies import load_hierarchy
     from taxonomy.store.project import Project

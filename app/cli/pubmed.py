@@ -16,16 +16,26 @@ _most = click.option("--most", type=click.IntRange(1), help="Stop at this many r
 
 
 @click.group()
-@click.option("--api-key", default="", envvar="NCBI_API_KEY", show_envvar=True, help="Allows 10 requests a second, not 3.")
-@click.option("--email", default="", envvar="NCBI_EMAIL", show_envvar=True, help="Lets NCBI reach you.")
-@click.option("--base", envvar="GUIDEMAP_PUBMED", show_envvar=True, help="The address of the E-utilities.")
+@click.option(
+    "--api-key",
+    default="",
+    envvar="NCBI_API_KEY",
+    show_envvar=True,
+    help="Allows 10 requests a second, not 3.",
+)
+@click.option(
+    "--email", default="", envvar="NCBI_EMAIL", show_envvar=True, help="Lets NCBI reach you."
+)
+@click.option(
+    "--base", envvar="GUIDEMAP_PUBMED", show_envvar=True, help="The address of the E-utilities."
+)
 @click.option("--mesh-base", help="The address of the folder with descYYYY.gz.")
 @click.pass_context
-def pubmed(context: click.Context, **given: str | None) -> None:
+def pubmed(context: click.Context, /, **given: str | None) -> None:
     """Fetch records, references and MeSH. Only queries, ids and citations are sent."""
     from taxonomy.pubmed.client import NOTICE, Settings
 
-    context.obj = Settings(*(given[name] or Settings._field_defaults[name] for name in Settings._fields[:4]))
+    context.obj = Settings.given(given)
     click.echo(NOTICE, err=True)
 
 

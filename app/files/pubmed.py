@@ -19,11 +19,16 @@ from taxonomy.progress import Progress
 if TYPE_CHECKING:
     from taxonomy.pubmed.client import Settings
 
-_SETTINGS = {"email": "Your email", "api_key": "NCBI API key", "base": "PubMed address", "mesh_base": "MeSH address"}
+_SETTINGS = {
+    "email": "Your email",
+    "api_key": "NCBI API key",
+    "base": "PubMed address",
+    "mesh_base": "MeSH address",
+}
 
 
 class PubMed:
-    """The engine's part is imported late: it brings an HTTP library, which launch can do without."""
+    """The engine's part is imported late: launch can do without its HTTP library."""
 
     def __init__(
         self,
@@ -32,7 +37,12 @@ class PubMed:
         start: Callable[[Callable[[Progress], Report]], object],
         preview: Callable[[Sequence[Path]], object],
     ) -> None:
-        self._workspace, self._parent, self._start, self._preview = workspace, parent, start, preview
+        self._workspace, self._parent, self._start, self._preview = (
+            workspace,
+            parent,
+            start,
+            preview,
+        )
 
     def handlers(self) -> Handlers:
         return {
@@ -47,17 +57,27 @@ class PubMed:
     def _settings(self) -> "Settings":
         from taxonomy.pubmed.client import Settings
 
-        saved, defaults = self._workspace.preferences.get, Settings._field_defaults
-        return Settings(*(saved(f"pubmed/{name}") or defaults[name] for name in Settings._fields[:4]))
+        saved = {name: self._workspace.preferences.get(f"pubmed/{name}") for name in _SETTINGS}
+        return Settings.given(saved)
 
-    def _ask(self, title: str, text: str, task: Callable[[], Callable[..., Report]], *parts: Part) -> None:
+    def _ask(
+        self, title: str, text: str, task: Callable[[], Callable[..., Report]], *parts: Part
+    ) -> None:
         """`task` gives the work, less its settings and progress, once the user has confirmed."""
         from taxonomy.pubmed.client import NOTICE
 
         def start() -> None:
             self._start(partial(task(), self._settings()))
 
-        Confirmation(self._parent.window(), title, text, "Fetch", start, *parts, label(NOTICE, "muted", wrap=True))
+        Confirmation(
+            self._parent.window(),
+            title,
+            text,
+            "Fetch",
+            start,
+            *parts,
+            label(NOTICE, "muted", wrap=True),
+        )
 
     def _most(self, value: int) -> tuple[QSpinBox, Part]:
         box = QSpinBox(minimum=1, maximum=1_000_000, value=value, singleStep=500)
@@ -67,14 +87,18 @@ class PubMed:
     def _import(self) -> None:
         from taxonomy.pubmed.tasks import import_found
 
-        query = QPlainTextEdit(placeholderText="asthma AND Practice Guideline[pt]", tabChangesFocus=True)
+        query = QPlainTextEdit(
+            placeholderText="asthma AND Practice Guideline[pt]", tabChangesFocus=True
+        )
         query.setAccessibleName("Search or PMIDs")
         most, line = self._most(1000)
         project = self._workspace.project
         self._ask(
             "Import from PubMed",
             "Type a PubMed search, or paste PMIDs.",
-            lambda: partial(import_found, project, query.toPlainText(), Role.GUIDELINE, most.value()),
+            lambda: partial(
+                import_found, project, query.toPlainText(), Role.GUIDELINE, most.value()
+            ),
             query,
             line,
         )
@@ -87,21 +111,31 @@ class PubMed:
         self._ask(
             "Train on PubMed’s own guidelines",
             "They teach the models and are not listed for review. PubMed has about 43,000.",
-            lambda: partial(import_found, self._workspace.project, GUIDELINES, Role.TRAINING, most.value()),
+            lambda: partial(
+                import_found, self._workspace.project, GUIDELINES, Role.TRAINING, most.value()
+            ),
             line,
         )
 
     def _complete(self) -> None:
         from taxonomy.pubmed.tasks import complete_guidelines
 
-        text = "Missing abstracts, headings and references are filled in. Your guidelines’ PMIDs and DOIs are sent."
-        self._ask("Complete the guidelines", text, lambda: partial(complete_guidelines, self._workspace.project))
+        text = "Fills in abstracts, headings and references. Your PMIDs and DOIs are sent."
+        self._ask(
+            "Complete the guidelines",
+            text,
+            lambda: partial(complete_guidelines, self._workspace.project),
+        )
 
     def _references(self) -> None:
         from taxonomy.pubmed.tasks import fetch_references
 
         text = "The PMIDs, DOIs and citations in your guidelines’ reference lists are sent."
-        self._ask("Fetch the references’ headings", text, lambda: partial(fetch_references, self._workspace.project))
+        self._ask(
+            "Fetch the references’ headings",
+            text,
+            lambda: partial(fetch_references, self._workspace.project),
+        )
 
     def _mesh(self) -> None:
         from taxonomy.pubmed.mesh_download import download_mesh
@@ -122,4 +156,6 @@ class PubMed:
                 self._workspace.preferences.set(f"pubmed/{name}", field.text().strip())
 
         text = "With a key, NCBI allows 10 requests a second instead of 3."
-        Confirmation(self._parent.window(), "PubMed settings", text, "Save", save, form).setMinimumWidth(700)
+        Confirmation(
+            self._parent.window(), "PubMed settings", text, "Save", save, form
+        ).setMinimumWidth(700)

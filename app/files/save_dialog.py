@@ -7,7 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 
-def ask_path(parent: QWidget, title: str, folder: Path, name: str, formats: Mapping[str, str]) -> Path | None:
+def ask_path(
+    parent: QWidget, title: str, folder: Path, name: str, formats: Mapping[str, str]
+) -> Path | None:
     """`formats` gives the ending for each filter."""
     dialog = QFileDialog(parent.window(), title, str(folder))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -1,6 +1,5 @@
 """Imports and exports from the window."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path

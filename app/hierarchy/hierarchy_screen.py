@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from app.actions import MENUS, Actions, Handlers
 from app.concept_picker import ConceptPicker
@@ -70,7 +70,12 @@ class HierarchyScreen(Screen):
             splitter((self.form, 25), (self.attraction, 40), (self.reader, 35))
         )
         self._concept_view.addWidget(self._start)
-        self.tabs = tabs(("Concept", self._concept_view), ("Map", self.map), ("Fit nowhere", self.misfits), ("Flags", self.flags))
+        self.tabs = tabs(
+            ("Concept", self._concept_view),
+            ("Map", self.map),
+            ("Fit nowhere", self.misfits),
+            ("Flags", self.flags),
+        )
         columns = splitter((pane(column(tools, self.tree)), 23), (self.tabs, 77))
         self.setLayout(column(columns, key_strip((*_HINTS, "accept", "reject", "search_concept"))))
 

@@ -39,11 +39,16 @@ class Chart(QWidget):
         if len(self._table.rows) < 2:
             return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        xs, *series = ([float(c or 0) for c in cells] for cells in zip(*self._table.rows, strict=True))
+        xs, *series = (
+            [float(c or 0) for c in cells] for cells in zip(*self._table.rows, strict=True)
+        )
         area, small = rect.adjusted(50, 30, -20, -42), resized(self.font(), 0.88)
 
         def at(x: float, percent: float) -> QPointF:
-            return QPointF(area.left() + area.width() * x / xs[-1], area.bottom() - area.height() * percent / 100)
+            return QPointF(
+                area.left() + area.width() * x / xs[-1],
+                area.bottom() - area.height() * percent / 100,
+            )
 
         def write(point: QPointF, text: str, ink: str = colour.muted) -> None:
             paint_text(painter, QRect(point.toPoint(), QSize(140, 18)), text, small, ink)

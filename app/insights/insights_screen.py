@@ -5,11 +5,11 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QGridLayout, QSpinBox, QTabWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox
 
 from app.actions import Actions
 from app.concept_picker import ConceptPicker, Option, search_options
-from app.controls import STRETCH, button, column, label, pane, row, tabs
+from app.controls import button, column, label, pane, row, tabs
 from app.insights.cards import Card
 from app.jobs import Job, Lane, State
 from app.screen import Screen
@@ -38,7 +38,9 @@ class InsightsScreen(Screen):
         self.curves, self.summary = card("k-coverage curves", plotted=True), card("k-coverage")
         self.mistakes = card("Concepts that the assistant gets most wrong")
         self.accepted, self.progress = card("Suggestions accepted", plotted=True), card("Progress")
-        self.strategies = [card(title) for title in ("Precision and recall", "F1", "Spearman’s rho with frequency")]
+        self.strategies = [
+            card(title) for title in ("Precision and recall", "F1", "Spearman’s rho with frequency")
+        ]
         self.percent = QSpinBox(minimum=1, maximum=100, value=90, suffix="%", prefix="Reach ")
         self.percent.setAccessibleName("Coverage to reach")
         self.summary.header.insertWidget(2, self.percent)
@@ -47,7 +49,8 @@ class InsightsScreen(Screen):
         self.repeats.setAccessibleName("Repeats")
         self._chosen = label(kind="muted", wrap=True)
 
-        overview = QGridLayout(spacing=12)
+        overview = QGridLayout()
+        overview.setSpacing(12)
         overview.addWidget(self.curves, 0, 0, 3, 2)
         overview.addWidget(self.summary, 0, 2)
         overview.addWidget(self.mistakes, 1, 2, 4, 1)
@@ -72,13 +75,24 @@ class InsightsScreen(Screen):
         )
         controls.setStretchFactor(self._chosen, 1)
         key = label(
-            "A1 title · A2 abstract · A3 both · R1 references’ headings · R2 the same by word2vec · R3 by fastText",
+            "A1 title · A2 abstract · A3 both · R1 references’ headings · "
+            "R2 the same by word2vec · R3 by fastText",
             "muted",
         )
         first = column(about, overview, margins=_MARGINS, spacing=10)
         first.setStretch(1, 1)
-        second = column(controls, key, self.strategies[0], row(*self.strategies[1:], spacing=12), margins=_MARGINS, spacing=10)
-        self.tabs = tabs(("Coverage and progress", pane(first, "welcome")), ("Text or references", pane(second, "welcome")))
+        second = column(
+            controls,
+            key,
+            self.strategies[0],
+            row(*self.strategies[1:], spacing=12),
+            margins=_MARGINS,
+            spacing=10,
+        )
+        self.tabs = tabs(
+            ("Coverage and progress", pane(first, "welcome")),
+            ("Text or references", pane(second, "welcome")),
+        )
         self.setLayout(column(self.tabs))
         self.picker = ConceptPicker(self)
         self.percent.valueChanged.connect(self._show_summary)
@@ -102,16 +116,25 @@ class InsightsScreen(Screen):
         if hierarchy.name != self._hierarchy:
             self._hierarchy = hierarchy.name
             self._choose([])
-        self.accepted.show_table(acceptance(project, hierarchy), "This appears after 50 decisions on suggestions.")
+        self.accepted.show_table(
+            acceptance(project, hierarchy), "This appears after 50 decisions on suggestions."
+        )
         self.progress.show_table(done_by_day(project, hierarchy), "No guideline is done yet.")
-        self._measure(measure_coverage, self._show_coverage, [self.curves, self.summary, self.mistakes])
+        self._measure(
+            measure_coverage, self._show_coverage, [self.curves, self.summary, self.mistakes]
+        )
 
     def _stop(self, cards: list[Card]) -> None:
         for job in [job for job, waiting in self._jobs.items() if waiting == cards]:
             job.cancel()
             del self._jobs[job]
 
-    def _measure(self, measure: Callable[[Snapshot, Progress], T], show: Callable[[T], object], cards: list[Card]) -> None:
+    def _measure(
+        self,
+        measure: Callable[[Snapshot, Progress], T],
+        show: Callable[[T], object],
+        cards: list[Card],
+    ) -> None:
         name, suggester = self._workspace.hierarchy.name, self._training.suggester
 
         def work(progress: Progress) -> T | TooFewLabelsError:
@@ -151,15 +174,21 @@ class InsightsScreen(Screen):
     def _review(self, index: QModelIndex) -> None:
         if self._coverage:
             concept, missed, mistaken = self._coverage.mistakes[index.row()]
-            self.review_requested.emit(f"Wrong on {self._coverage.hierarchy.name_of(concept)}", missed + mistaken)
+            self.review_requested.emit(
+                f"Wrong on {self._coverage.hierarchy.name_of(concept)}", missed + mistaken
+            )
 
     def _choose(self, headings: list[str]) -> None:
         self.headings = list(dict.fromkeys(headings))
         names = "; ".join(map(self._workspace.hierarchy.name_of, self.headings))
-        self._chosen.setText(names or "Twelve topical headings with 20 guidelines or more will be chosen.")
+        self._chosen.setText(
+            names or "Twelve topical headings with 20 guidelines or more will be chosen."
+        )
         self._stop(self.strategies)
         for card in self.strategies:
-            card.say("Press Compare to cross-validate the six strategies." * (card is self.strategies[0]))
+            card.say(
+                "Press Compare to cross-validate the six strategies." * (card is self.strategies[0])
+            )
 
     def _add_heading(self) -> None:
         def take(option: Option, _: bool) -> None:

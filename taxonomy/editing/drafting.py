@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
-from taxonomy.mesh import CHECK_TAGS, NGC_TREES, ngc_tree
+from taxonomy.mesh import CHECK_TAGS, NGC_TREES, ngc_tree, tree_numbers
 from taxonomy.mesh_links import covering
 from taxonomy.models.scores import Scores
 
@@ -16,8 +16,11 @@ Subjects = Mapping[str, Mapping[str, float]]
 """For each guideline, the headings that it is about and how much."""
 
 _PREGNANCY = "D011247"
-# MeSH files many diseases here as well as under an organ. Nobody would look for them here.
-_CATCH_ALLS = frozenset({"D013568", "D010335", "D020969", "D002908", "D000208", "D020763"})
+# Headings that only organise MeSH, such as "Neoplasms by Site". Nobody would look there.
+_CATCH_ALLS = frozenset({
+    "D013568", "D010335", "D020969", "D002908", "D000208", "D020763", "D012816",
+    "D009371", "D009370", "D009385", "D005261", "D020228", "D045506", "D019937",
+})  # fmt: skip
 # Neoplasms, infections, injuries and mental disorders gather by kind rather than by organ.
 _BY_KIND = frozenset({"D009369", "D007239", "D014947", "D001523"})
 
@@ -29,9 +32,8 @@ def _tree() -> Hierarchy:
     return build_hierarchy("", concepts, (edge for tree in trees for edge in tree.edges()))[0]
 
 
-def subjects(scores: Scores, guidelines: Collection[str], tree_name: str) -> Subjects:
-    """A guideline's best likely headings in one of NGC's trees, or else in the other."""
-    trees = sorted(map(ngc_tree, NGC_TREES), key=lambda tree: tree.name != tree_name)
+def subjects(scores: Scores, guidelines: Collection[str], *trees: Hierarchy) -> Subjects:
+    """A guideline's best likely headings in the first of the trees that has any."""
     ignored, found = CHECK_TAGS - {_PREGNANCY} | _CATCH_ALLS, {}
     for guideline in guidelines:
         ranked = [
@@ -89,20 +91,31 @@ class _Chooser:
 
 def draft(scores: Scores, name: str, size: int, tree_name: str) -> Hierarchy:
     """A tree of at most `size` headings, each under one parent, sorted by name."""
-    tree = _tree()
-    about = subjects(scores, scores.guidelines, tree_name)
+    tree = ngc_tree(tree_name)
+    about = subjects(scores, scores.guidelines, tree)
     # Any place below the top is worth much, and a place shared with few is worth more.
     chooser = _Chooser(about, tree, lambda _, count: 4 + math.log(len(about) / count))
     tops = set(tree.below(ROOT))
 
     def top_of(heading: str) -> str:
         options = sorted(tree.with_ancestors([heading]) & tops)
-        return max(options, key=lambda t: (t in _BY_KIND, len(chooser.members.get(t, ()))))
+
+        def fit(top: str) -> tuple[bool, bool, int, int]:
+            places = sum(n.startswith(tree_numbers()[top]) for n in tree_numbers()[heading])
+            return (
+                top in _BY_KIND,
+                top not in _CATCH_ALLS,
+                places,
+                len(chooser.members.get(top, ())),
+            )
+
+        return max(options, key=fit)
 
     chosen: dict[str, str] = {}
     for heading in chooser.best_first(tree.concepts.keys() - tops):
         needed = {heading: top_of(heading), top_of(heading): top_of(heading)}
-        if len(chosen | needed) <= size:
+        is_worth_a_top = len(chooser.members[heading]) > len(about) / 400
+        if len(chosen | needed) <= size and (is_worth_a_top or top_of(heading) in chosen):
             chosen |= needed
         if len(chosen) == size:
             break
@@ -131,7 +144,7 @@ class Group(NamedTuple):
 def group_misfits(scores: Scores, misfits: Collection[str], hierarchy: Hierarchy) -> list[Group]:
     """Largest first. The last group has no concept: what no heading gathers."""
     tree, left = _tree(), dict.fromkeys(misfits)
-    about = subjects(scores, misfits, "Disease/Condition")
+    about = subjects(scores, misfits, *map(ngc_tree, NGC_TREES))
     about = {guideline: dict([next(iter(found.items()))]) for guideline, found in about.items()}
     chooser = _Chooser(
         about, tree, lambda heading, _: len(tree.with_descendants([heading])) ** -0.25

@@ -49,9 +49,17 @@ class Coverage(NamedTuple):
     """The assistant's, most first."""
 
     def summary(self, percent: float) -> Table:
-        ks = {"k = 10": 10, "k = 20": 20, f"k = 10% ({_tenth(self.hierarchy)})": _tenth(self.hierarchy)}
+        ks = {
+            "k = 10": 10,
+            "k = 20": 20,
+            f"k = 10% ({_tenth(self.hierarchy)})": _tenth(self.hierarchy),
+        }
         rows = [
-            [MODELS[model].title, *(coverage(worst, k) for k in ks.values()), k_reaching(worst, percent)]
+            [
+                MODELS[model].title,
+                *(coverage(worst, k) for k in ks.values()),
+                k_reaching(worst, percent),
+            ]
             for model, worst in self.worst.items()
         ]
         title = f"k-coverage of {len(self.worst['assistant']):,} guidelines"
@@ -60,11 +68,20 @@ class Coverage(NamedTuple):
     def curves(self) -> Table:
         ks = range(1, min(_CURVE, len(self.hierarchy.concepts)) + 1)
         rows = [[k, *(coverage(worst, k) for worst in self.worst.values())] for k in ks]
-        return Table("k-coverage curves", ["k", *(MODELS[model].title for model in self.worst)], rows)
+        return Table(
+            "k-coverage curves", ["k", *(MODELS[model].title for model in self.worst)], rows
+        )
 
     def mistaken_concepts(self) -> Table:
-        rows = [(self.hierarchy.name_of(m.concept), len(m.missed), len(m.mistaken)) for m in self.mistakes]
-        return Table("Concepts that the assistant gets most wrong", ["Concept", "Missed", "Wrongly likely"], rows)
+        rows = [
+            (self.hierarchy.name_of(m.concept), len(m.missed), len(m.mistaken))
+            for m in self.mistakes
+        ]
+        return Table(
+            "Concepts that the assistant gets most wrong",
+            ["Concept", "Missed", "Wrongly likely"],
+            rows,
+        )
 
 
 def _tenth(hierarchy: Hierarchy) -> int:
@@ -92,8 +109,8 @@ def measure_coverage(snapshot: Snapshot, progress: Progress) -> Coverage:
     examples = [example for example in snapshot.finished() if example.confirmed()]
     if len(examples) < LEAST_GUIDELINES:
         raise TooFewLabelsError(
-            f"This needs {LEAST_GUIDELINES} done guidelines with a concept of {snapshot.hierarchy.name} "
-            f"that was not accepted in bulk. There are {len(examples)}."
+            f"This needs {LEAST_GUIDELINES} done guidelines with a concept of "
+            f"{snapshot.hierarchy.name} that was not accepted in bulk. There are {len(examples)}."
         )
     depth, worst = max(_CURVE, _tenth(snapshot.hierarchy)), {}
     ids = [example.document.id for example in examples]
@@ -106,5 +123,7 @@ def measure_coverage(snapshot: Snapshot, progress: Progress) -> Coverage:
             scores = model.rank(replace(snapshot, examples=taught), depth, progress)
             found |= {guideline: scores.for_guideline(guideline) for guideline in held}
         ranked = ([each.concept for each in found[guideline]] for guideline in ids)
-        worst[name] = np.array([worst_rank(r, e.confirmed()) for r, e in zip(ranked, examples, strict=True)])
+        worst[name] = np.array(
+            [worst_rank(r, e.confirmed()) for r, e in zip(ranked, examples, strict=True)]
+        )
     return Coverage(snapshot.hierarchy, worst, _mistakes(examples, found, snapshot.hierarchy))

@@ -27,7 +27,9 @@ def acceptance(project: Project, hierarchy: Hierarchy) -> Table:
     made = [
         decision.verdict is Verdict.ACCEPTED
         for decision in sorted(decisions(project), key=attrgetter("time"))
-        if decision.shown.model and not decision.bulk and hierarchy.holding(decision.hierarchy, [decision.concept])
+        if decision.shown.model
+        and not decision.bulk
+        and hierarchy.holding(decision.hierarchy, [decision.concept])
     ]
     size = max(_LEAST_A_POINT, len(made) // _POINTS)
     ends = range(size, len(made) + 1, size)

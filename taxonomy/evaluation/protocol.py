@@ -28,7 +28,12 @@ class Counts(NamedTuple):
 
     @classmethod
     def of(cls, predicted: np.ndarray, right: np.ndarray) -> "Counts":
-        return cls(*(int(cases.sum()) for cases in (predicted & right, predicted & ~right, ~predicted & right)))
+        return cls(
+            *(
+                int(cases.sum())
+                for cases in (predicted & right, predicted & ~right, ~predicted & right)
+            )
+        )
 
     def _share(self, others: float) -> float | None:
         return self.true_positives / total if (total := self.true_positives + others) else None
@@ -63,7 +68,10 @@ def stratified_folds(right: np.ndarray, random: np.random.Generator) -> np.ndarr
 
 
 def _cross_validate(strategy: str, rows: Features, right: np.ndarray, seed: int) -> np.ndarray:
-    folds, predicted = stratified_folds(right, np.random.default_rng(seed)), np.zeros(len(right), bool)
+    folds, predicted = (
+        stratified_folds(right, np.random.default_rng(seed)),
+        np.zeros(len(right), bool),
+    )
     for fold in range(FOLDS):
         train, test = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
         predicted[test] = predict(strategy, rows[train], right[train], rows[test]) >= 0.5
@@ -79,18 +87,23 @@ def usual_headings(snapshot: Snapshot) -> list[str]:
     return [enough[place] for place in places.tolist()]
 
 
-def run_protocol(snapshot: Snapshot, headings: Sequence[str], repeats: int, progress: Progress) -> list[Table]:
-    """Precision and recall, F1, and Spearman's rho. Strategies with nothing to read are left out."""
+def run_protocol(
+    snapshot: Snapshot, headings: Sequence[str], repeats: int, progress: Progress
+) -> list[Table]:
+    """Precision and recall, F1, and Spearman's rho. A strategy with no input is left out."""
     examples, hierarchy = snapshot.finished(), snapshot.hierarchy
     truths = {}
     for heading in headings or usual_headings(snapshot):
-        verdicts = [None if heading in e.bulk else e.verdict_on(hierarchy.concept(heading)) for e in examples]
+        verdicts = [
+            None if heading in e.bulk else e.verdict_on(hierarchy.concept(heading))
+            for e in examples
+        ]
         known = np.flatnonzero([verdict is not None for verdict in verdicts])
         right = np.array([verdict for verdict in verdicts if verdict is not None], bool)
         if right.sum() < LEAST_POSITIVES or (~right).sum() < FOLDS:
             raise TooFewLabelsError(
-                f"“{hierarchy.name_of(heading)}” needs {LEAST_POSITIVES} done guidelines with it and "
-                f"{FOLDS} without. There are {right.sum()} and {(~right).sum()}."
+                f"“{hierarchy.name_of(heading)}” needs {LEAST_POSITIVES} done guidelines with it "
+                f"and {FOLDS} without. There are {right.sum()} and {(~right).sum()}."
             )
         truths[heading] = known, right
     if not truths:
@@ -102,7 +115,13 @@ def run_protocol(snapshot: Snapshot, headings: Sequence[str], repeats: int, prog
             for place, (known, right) in enumerate(truths.values() if described.shape[1] else ()):
                 share = (number + place / len(truths)) / len(STRATEGIES)
 
-                def repeat(seed: int, rows: Features = described[known], right: np.ndarray = right, strategy: str = strategy, share: float = share) -> np.ndarray:
+                def repeat(
+                    seed: int,
+                    rows: Features = described[known],
+                    right: np.ndarray = right,
+                    strategy: str = strategy,
+                    share: float = share,
+                ) -> np.ndarray:
                     progress(f"Cross-validating {strategy.upper()}", share)
                     return _cross_validate(strategy, rows, right, seed)
 
@@ -112,21 +131,33 @@ def run_protocol(snapshot: Snapshot, headings: Sequence[str], repeats: int, prog
     return _tables(list(map(hierarchy.name_of, truths)), frequencies, results)
 
 
-def _tables(names: list[str], frequencies: list[int], results: dict[str, list[Counts]]) -> list[Table]:
+def _tables(
+    names: list[str], frequencies: list[int], results: dict[str, list[Counts]]
+) -> list[Table]:
     def rounded(value: float | None) -> Cell:
         return None if value is None else round(value, 2)
 
     def by_heading(title: str, measures: dict[str, str]) -> Table:
         columns = [f"{strategy}{suffix}" for strategy in results for suffix in measures]
         rows: list[list[Cell]] = [
-            [name, frequency, *(rounded(getattr(c[n], m)) for c in results.values() for m in measures.values())]
+            [
+                name,
+                frequency,
+                *(rounded(getattr(c[n], m)) for c in results.values() for m in measures.values()),
+            ]
             for n, (name, frequency) in enumerate(zip(names, frequencies, strict=True))
         ]
         return Table(title, ["Heading", "Guidelines", *columns], rows)
 
     measures = {"Precision": "precision", "Recall": "recall", "F1": "f1"}
     rho: list[list[Cell]] = [
-        [title, *(rounded(rank_correlation(frequencies, [getattr(c, m) for c in counts])) for counts in results.values())]
+        [
+            title,
+            *(
+                rounded(rank_correlation(frequencies, [getattr(c, m) for c in counts]))
+                for counts in results.values()
+            ),
+        ]
         for title, m in measures.items()
     ]
     return [

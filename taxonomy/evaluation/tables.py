@@ -23,7 +23,11 @@ class Table(NamedTuple):
     def save(self, path: Path) -> None:
         with whole_file(path) as draft:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_csv(self.columns, (dict(zip(self.columns, row, strict=True)) for row in self.rows), draft)
+            write_csv(
+                self.columns,
+                (dict(zip(self.columns, row, strict=True)) for row in self.rows),
+                draft,
+            )
 
 
 def cell_text(cell: Cell) -> str:

@@ -37,7 +37,9 @@ class Entry(NamedTuple):
 
     def create(self) -> Model:
         module, _, name = self.location.rpartition(".")
-        model: Model = getattr(import_module(f"taxonomy.models.{module}"), name)(*filter(None, [self.argument]))
+        model: Model = getattr(import_module(f"taxonomy.models.{module}"), name)(
+            *filter(None, [self.argument])
+        )
         return model
 
 
@@ -55,7 +57,14 @@ MODELS = {
     "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),
     "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words"),
     **{
-        name: Entry(title, "strategies.Strategy", f"{basis} like records that have it", learns=True, cites=name[0] == "r", argument=name)
+        name: Entry(
+            title,
+            "strategies.Strategy",
+            f"{basis} like records that have it",
+            learns=True,
+            cites=name[0] == "r",
+            argument=name,
+        )
         for name, title, basis in (
             ("a1", "Title (A1)", "Titled"),
             ("a2", "Abstract (A2)", "Worded"),

@@ -70,6 +70,6 @@ def rarity(counts: sparse.csr_array) -> np.ndarray:
 def products(rows: sparse.csr_array, others: sparse.csr_array, progress: Progress) -> np.ndarray:
     """Every row's dot product with every other. Sparse times dense is the quickest way."""
     result = np.empty((rows.shape[0], others.shape[0]), np.float32)
-    for block in tracked(blocks(rows.shape[0], 64), "Comparing texts", progress):
+    for block in tracked(blocks(rows.shape[0], 32), "Comparing texts", progress):
         result[block] = (others @ rows[block].T.toarray(order="C")).T
     return result

@@ -9,6 +9,7 @@ import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -25,7 +26,7 @@ from taxonomy.progress import Progress, blocks, tracked
 from taxonomy.words import STOP_WORDS, fold
 
 STRATEGIES = ("a1", "a2", "a3", "r1", "r2", "r3")
-Features = sparse.csr_array | np.ndarray
+Features: TypeAlias = sparse.csr_array | np.ndarray
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SELECTED, _DIMENSIONS, _EPOCHS = 100, 300, 5
@@ -38,12 +39,20 @@ def _words(text: Text, strategy: str) -> list[str]:
     return [word for word in _LETTERS.findall(fold(read)) if word not in STOP_WORDS]
 
 
-def _embedded(sets: list[list[str]], terms: Sequence[str], strategy: str, progress: Progress) -> np.ndarray:
+def _embedded(
+    sets: list[list[str]], terms: Sequence[str], strategy: str, progress: Progress
+) -> np.ndarray:
     """A vector for each term, from the cited records' headings as sentences."""
     from gensim.models import FastText, Word2Vec
 
     # One worker and a fixed hash, or the same seed would not give the same vectors.
-    settings: dict[str, object] = {"vector_size": _DIMENSIONS, "min_count": 1, "window": 50, "workers": 1, "seed": 0}
+    settings: dict[str, object] = {
+        "vector_size": _DIMENSIONS,
+        "min_count": 1,
+        "window": 50,
+        "workers": 1,
+        "seed": 0,
+    }
     settings |= {"sg": 0, "hashfxn": lambda term: zlib.crc32(term.encode())}
     model = Word2Vec(**settings) if strategy == "r2" else FastText(bucket=50_000, **settings)
     model.build_vocab(sets)
@@ -51,12 +60,21 @@ def _embedded(sets: list[list[str]], terms: Sequence[str], strategy: str, progre
     rates = np.linspace(model.alpha, model.min_alpha, len(parts) + 1).tolist()
     for number, block in enumerate(tracked(parts, "Embedding headings", progress)):
         first, last = rates[number : number + 2]
-        model.train(sets[block], total_examples=len(sets[block]), epochs=1, start_alpha=first, end_alpha=last)
+        model.train(
+            sets[block],
+            total_examples=len(sets[block]),
+            epochs=1,
+            start_alpha=first,
+            end_alpha=last,
+        )
     return np.asarray(model.wv[list(terms)], float)
 
 
 def features(
-    strategy: str, documents: Sequence[Document], cited: Mapping[str, Sequence[str]], progress: Progress
+    strategy: str,
+    documents: Sequence[Document],
+    cited: Mapping[str, Sequence[str]],
+    progress: Progress,
 ) -> Features:
     """A row for each document. No label goes into it."""
     if strategy.startswith("a"):
@@ -67,7 +85,9 @@ def features(
         return counts
     names = {key: [mesh().name_of(h).lower() for h in cited[key]] for key in sorted(cited)}
     terms = numbered(sorted(set().union(*names.values())))
-    cites = count_matrix((d.references for d in tracked(documents, "Reading references", progress)), numbered(names))
+    cites = count_matrix(
+        (d.references for d in tracked(documents, "Reading references", progress)), numbered(names)
+    )
     counts = (cites @ count_matrix(names.values(), terms)).astype(float)
     if strategy == "r1" or not terms:
         return counts
@@ -89,7 +109,9 @@ def predict(strategy: str, rows: Features, right: np.ndarray, unknown: Features)
         chosen = chi_square_best(rows, right)
         rows, unknown = rows[:, chosen], unknown[:, chosen]
     with config_context(assume_finite=True, skip_parameter_validation=True):
-        regression = LogisticRegression(solver="liblinear", max_iter=1000, random_state=0).fit(rows, right)
+        regression = LogisticRegression(solver="liblinear", max_iter=1000, random_state=0).fit(
+            rows, right
+        )
     return np.asarray(expit(unknown @ regression.coef_[0] + regression.intercept_[0]))
 
 
@@ -109,7 +131,9 @@ class Strategy:
         if not described.shape[1]:
             return Scores.empty()
         unknown = described[len(examples) :]
-        frequent = sorted(counts, key=lambda concept: (-counts[concept], concept))[: self.most_headings]
+        frequent = sorted(counts, key=lambda concept: (-counts[concept], concept))[
+            : self.most_headings
+        ]
         scores = np.full((len(ids), len(frequent)), -1, np.float32)
         for column, heading in enumerate(tracked(frequent, "Fitting headings", progress)):
             concept = snapshot.hierarchy.concepts[heading]

@@ -1,9 +1,9 @@
 """NCBI's E-utilities, within their limits."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import httpx
 
@@ -27,9 +27,16 @@ class Settings(NamedTuple):
     back_off: float = 1
     """Seconds before the first retry."""
 
+    @classmethod
+    def given(cls, values: Mapping[str, Any]) -> Self:
+        """With the default for whatever is empty."""
+        return cls(**{name: value for name, value in values.items() if value})
+
 
 def unreachable(what: str) -> GuidemapError:
-    return GuidemapError(f"{what} cannot be reached. What was fetched is kept, so try again when online.")
+    return GuidemapError(
+        f"{what} cannot be reached. What was fetched is kept, so try again when online."
+    )
 
 
 class Client:
@@ -55,7 +62,10 @@ class Client:
         """No error quotes a reply's body: a 429's holds the key or the caller's address."""
         base, key, email = self._settings[:3]
         given = {"tool": "guidemap", "email": email, "api_key": key, **parameters}
-        given, url = {name: value for name, value in given.items() if value}, f"{base.rstrip('/')}/{tool}"
+        given, url = (
+            {name: value for name, value in given.items() if value},
+            f"{base.rstrip('/')}/{tool}",
+        )
         failure = unreachable("PubMed")
         for attempt in range(_TRIES):
             self._wait()
@@ -64,7 +74,12 @@ class Client:
                     reply = self._http.post(url, data=given)
                 else:
                     reply = self._http.get(url, params=given)
-            except (httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.InvalidURL):
+            except (
+                httpx.ConnectError,
+                httpx.ConnectTimeout,
+                httpx.UnsupportedProtocol,
+                httpx.InvalidURL,
+            ):
                 break
             except httpx.RequestError:
                 failure = unreachable("PubMed")
@@ -91,10 +106,12 @@ class Client:
 
     def _page(self, term: str, most: int) -> tuple[int, list[str]]:
         reply = self._xml("esearch.fcgi", {"term": term, "retmax": str(most)}, "esearchresult")
-        return int(reply.findtext("Count") or 0), [each.text or "" for each in reply.iterfind("IdList/Id")]
+        return int(reply.findtext("Count") or 0), [
+            each.text or "" for each in reply.iterfind("IdList/Id")
+        ]
 
     def search(self, term: str, most: int | None = None) -> list[str]:
-        """PMIDs. Past one search's limit, the range of entry dates is halved until each part fits."""
+        """PMIDs. Past one search's limit, the range of dates is halved until each part fits."""
         count, found = self._page(term, min(most or MOST_IDS, MOST_IDS))
         wanted = min(count, most or count)
         if len(found) >= wanted:
@@ -103,14 +120,18 @@ class Client:
         waiting = [(date(1700, 1, 1), date.today() + timedelta(1))]
         while waiting and len(ids) < wanted:
             first, last = waiting.pop()
-            part, found = self._page(f'({term}) AND ("{first:%Y/%m/%d}"[EDAT] : "{last:%Y/%m/%d}"[EDAT])', MOST_IDS)
+            part, found = self._page(
+                f'({term}) AND ("{first:%Y/%m/%d}"[EDAT] : "{last:%Y/%m/%d}"[EDAT])', MOST_IDS
+            )
             if part > len(found) and first < last:
                 middle = first + (last - first) // 2
                 waiting += [(first, middle), (middle + timedelta(1), last)]
             else:
                 ids |= dict.fromkeys(found)
         if len(ids) < wanted:
-            raise GuidemapError(f"PubMed counted {count:,} records but listed {len(ids):,}. Narrow the search.")
+            raise GuidemapError(
+                f"PubMed counted {count:,} records but listed {len(ids):,}. Narrow the search."
+            )
         return list(ids)[:wanted]
 
     def _batches(self, items: Sequence[str], size: int, activity: str) -> Iterator[Sequence[str]]:
@@ -121,14 +142,20 @@ class Client:
     def fetch(self, pmids: Sequence[str]) -> Iterator[tuple[str, Element | None]]:
         """PubMed silently leaves out a PMID that it does not know; here that gives None."""
         for batch in self._batches(pmids, _BATCH, "Fetching records"):
-            reply = self._xml("efetch.fcgi", {"id": ",".join(batch), "retmode": "xml"}, "pubmedarticleset")
+            reply = self._xml(
+                "efetch.fcgi", {"id": ",".join(batch), "retmode": "xml"}, "pubmedarticleset"
+            )
             records = {record.findtext("*/PMID"): record for record in reply}
             yield from ((pmid, records.get(pmid)) for pmid in batch)
 
     def references(self, pmids: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
         for batch in self._batches(pmids, 100, "Fetching reference lists"):
             # `id` is repeated: a comma list would pool all their references.
-            asked: Parameters = {"dbfrom": "pubmed", "linkname": "pubmed_pubmed_refs", "id": list(batch)}
+            asked: Parameters = {
+                "dbfrom": "pubmed",
+                "linkname": "pubmed_pubmed_refs",
+                "id": list(batch),
+            }
             path = "LinkSetDb[LinkName='pubmed_pubmed_refs']/Link/Id"
             found = {
                 links.findtext("IdList/Id"): [each.text or "" for each in links.iterfind(path)]

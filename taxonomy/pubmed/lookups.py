@@ -41,11 +41,18 @@ class Lookups:
         return self._folder / kind / name[:2] / name
 
     def _ask(
-        self, kind: str, keys: Iterable[str], ask: Callable[[Sequence[str]], Iterable[tuple[str, bytes]]]
+        self,
+        kind: str,
+        keys: Iterable[str],
+        ask: Callable[[Sequence[str]], Iterable[tuple[str, bytes]]],
     ) -> dict[str, Path]:
         paths = {key: self._path(kind, key) for key in keys}
         since = time.time() - _KEPT_SECONDS
-        new = [key for key, path in paths.items() if not (path.exists() and path.stat().st_mtime > since)]
+        new = [
+            key
+            for key, path in paths.items()
+            if not (path.exists() and path.stat().st_mtime > since)
+        ]
         for key, answer in ask(new):
             with whole_file(paths[key]) as draft:
                 draft.parent.mkdir(parents=True, exist_ok=True)
@@ -53,10 +60,15 @@ class Lookups:
         return paths
 
     def _texts(
-        self, kind: str, keys: Iterable[str], ask: Callable[[Sequence[str]], Iterable[tuple[str, str]]]
+        self,
+        kind: str,
+        keys: Iterable[str],
+        ask: Callable[[Sequence[str]], Iterable[tuple[str, str]]],
     ) -> dict[str, str]:
         paths = self._ask(kind, keys, lambda new: ((key, text.encode()) for key, text in ask(new)))
-        return {key: text for key, path in paths.items() if (text := path.read_text(encoding="utf-8"))}
+        return {
+            key: text for key, path in paths.items() if (text := path.read_text(encoding="utf-8"))
+        }
 
     def records(self, pmids: Iterable[str]) -> tuple[list[Source], list[str]]:
         """Sources of PubMed XML, and the PMIDs that PubMed does not have."""
@@ -72,7 +84,9 @@ class Lookups:
         paths = self._ask("records", pmids, fetch)
         unknown = [pmid for pmid, path in paths.items() if not path.stat().st_size]
         known = [path for path in paths.values() if path.stat().st_size]
-        return [Source("PubMed", partial(joined, known[b])) for b in blocks(len(known), 200)], unknown
+        return [
+            Source("PubMed", partial(joined, known[b])) for b in blocks(len(known), 200)
+        ], unknown
 
     def parsed(self, pmids: Iterable[str]) -> Iterator[Record]:
         for source in self.records(pmids)[0]:

@@ -18,7 +18,9 @@ def download_mesh(settings: Settings, progress: Progress) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         for year in range(today.year + (today.month > 10), today.year - 2, -1):
             path = folder / f"desc{year}.gz"
-            if path.exists() or _download(f"{settings.mesh_base.rstrip('/')}/{path.name}", path, progress):
+            if path.exists() or _download(
+                f"{settings.mesh_base.rstrip('/')}/{path.name}", path, progress
+            ):
                 return path
     except (httpx.RequestError, httpx.InvalidURL):
         raise unreachable("NLM") from None

@@ -38,14 +38,23 @@ def _import(
 ) -> Report:
     sources, unknown = lookups.records(pmids)
     problems = [Problem("PubMed", f"PMID {pmid}", "there is no such record") for pmid in unknown]
-    return import_sources(project, name, [*sources, *problems], role, progress=progress, references=references)
+    return import_sources(
+        project, name, [*sources, *problems], role, progress=progress, references=references
+    )
 
 
 def import_found(
-    project: Project, query: str, role: Role, most: int | None, settings: Settings, progress: Progress
+    project: Project,
+    query: str,
+    role: Role,
+    most: int | None,
+    settings: Settings,
+    progress: Progress,
 ) -> Report:
     """`query` is a PubMed search, or only PMIDs."""
-    listed = [pmid_if_any(part) for part in re.findall(r"[^\s,;]+", re.sub("(?i)pmid:?", " ", query))]
+    listed = [
+        pmid_if_any(part) for part in re.findall(r"[^\s,;]+", re.sub("(?i)pmid:?", " ", query))
+    ]
     if not listed:
         raise GuidemapError("Give a search, or some PMIDs.")
     with _connected(settings, progress) as (client, lookups):
@@ -73,16 +82,21 @@ def complete_guidelines(project: Project, settings: Settings, progress: Progress
         cites = {record.pmid: list(record.references) for record in lookups.parsed(pmids.values())}
         bare = {r.id: pmids[r.id] for r in lacking if r.id in pmids and not r.references}
         cites |= lookups.references(pmid for pmid in bare.values() if not cites.get(pmid))
-        rows = [ReferenceRow(g, cited, "") for g, pmid in bare.items() for cited in cites.get(pmid, ())]
+        rows = [
+            ReferenceRow(g, cited, "") for g, pmid in bare.items() for cited in cites.get(pmid, ())
+        ]
         # A DOI whose record is plainly another work must not come in as a guideline of its own.
         by_id = {record.id: record for record in lacking}
         fetched = {record.pmid: record for record in lookups.parsed(by_doi.values())}
         own = [
             pmid
             for guideline, pmid in pmids.items()
-            if not is_summary(guideline) and (by_id[guideline].pmid or agree(by_id[guideline], fetched[pmid]))
+            if not is_summary(guideline)
+            and (by_id[guideline].pmid or agree(by_id[guideline], fetched[pmid]))
         ]
-        return _import(project, "Complete from PubMed", lookups, own, Role.GUIDELINE, progress, rows)
+        return _import(
+            project, "Complete from PubMed", lookups, own, Role.GUIDELINE, progress, rows
+        )
 
 
 def fetch_references(project: Project, settings: Settings, progress: Progress) -> Report:
@@ -98,5 +112,7 @@ def fetch_references(project: Project, settings: Settings, progress: Progress) -
         by_doi = lookups.pmids_of_dois(r for r in wanted if doi_of(r) == r)
         by_citation = lookups.pmids_of_citations(r for r in wanted if " " in r)
         pmids = [*filter(str.isdigit, wanted), *by_doi.values(), *by_citation.values()]
-        rows = [ReferenceRow(g, by_citation[r], "") for g in cites for r in cites[g] if r in by_citation]
+        rows = [
+            ReferenceRow(g, by_citation[r], "") for g in cites for r in cites[g] if r in by_citation
+        ]
         return _import(project, "Fetch references", lookups, pmids, Role.CITED, progress, rows)

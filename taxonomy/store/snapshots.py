@@ -35,10 +35,12 @@ class SnapshotReader:
             if role == "guidelines" or labels:
                 texts[record] = text
         documents = self._load(texts, progress)
+        progress("Reading labels", 0)
         guidelines = [documents[record] for record in listed]
         if not labels:
             return Snapshot(hierarchy, guidelines)
         cited = cited_headings(self._project, {p for d in documents.values() for p in d.references})
+        progress("Reading labels", 0)
         return Snapshot(hierarchy, guidelines, self._examples(hierarchy, documents), cited)
 
     def _load(self, texts: dict[str, int], progress: Progress) -> dict[str, Document]:

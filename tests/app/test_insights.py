@@ -39,7 +39,9 @@ def test_evaluate_on_the_command_line(tmp_path):
     assert (tmp_path / "out/k-coverage-curves.csv").exists()
 
 
-def test_pubmed_in_the_window_and_on_the_command_line(screen, window, project, pubmed, confirm, settle):
+def test_pubmed_in_the_window_and_on_the_command_line(
+    screen, window, project, pubmed, confirm, settle
+):
     pubmed.articles, pubmed.hits = {p: article(p, f"Gout {p}") for p in "12"}, ["2"]
     window.preferences.set("pubmed/base", pubmed.base)
     window.commands.run("pubmed_import")
@@ -49,5 +51,8 @@ def test_pubmed_in_the_window_and_on_the_command_line(screen, window, project, p
     settle()
     assert window.page.workspace.guidelines["1"].title == "Gout 1"
     result = CliRunner().invoke(main, ["pubmed", "--base", pubmed.base, "train", str(project.path)])
-    assert result.stdout == "1 read, 1 added\n" and "ncbi.nlm.nih.gov/home/about/policies" in result.stderr
+    assert (
+        result.stdout == "1 read, 1 added\n"
+        and "ncbi.nlm.nih.gov/home/about/policies" in result.stderr
+    )
     assert "Guideline[pt]" in pubmed.requests[1][2]["term"][0]

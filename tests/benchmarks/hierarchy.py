@@ -28,23 +28,23 @@ def main():
         guidemap("import", path, SHARED / "ngc-2018.zip")
         guidemap("suggest", path, "--hierarchy", MESH)
         driver = Driver(path)
-        workspace, rankings = driver.workspace, driver.training.rankings
+        workspace, training = driver.workspace, driver.training
 
         def use(hierarchy):
             workspace.absorb_report(add_hierarchy(workspace.project, hierarchy))
             driver.settle()
 
         def effect_of(edit):
-            before = rankings[workspace.hierarchy.name]
+            before = training.rankings[workspace.hierarchy.name]
             edited = driver.act(workspace.reshape, "Edit", edit)
-            waited = driver.until(lambda: rankings[workspace.hierarchy.name] is not before)
+            waited = driver.until(lambda: training.rankings[workspace.hierarchy.name] is not before)
             driver.settle()
             return edited + waited
 
         driver.settle()
         driver.press("Ctrl+3")
         screen = driver.page.current
-        use(draft(rankings[MESH].scores, "Draft", 150, "Disease/Condition"))
+        use(draft(training.rankings[MESH].scores, "Draft", 150, "Disease/Condition"))
         show_draft(driver, workspace.hierarchy)
         times = []
         for word, concept in zip(

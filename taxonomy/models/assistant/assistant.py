@@ -93,15 +93,20 @@ class Assistant:
             [self._shelf_scores(n, documents[b], profile, records, progress) for n, b in shelves]
         )
         scored = with_references(scored, documents, snapshot.cited, profile, self._starter)
+        progress("Ranking", 1)
         resembles = None
         if labelled:
             places = np.array([rows[example.document.id] for example in labelled])
             scored, resembles = self._corrected(
                 scored, documents, places, labelled, profile, progress
             )
+        progress("Ranking", 1)
         best = top_columns(scored.odds, depth)
         values = sigmoid(gather(scored.odds, best)).astype(np.float32)
-        cuts = [LIKELY if any(d.text[1:]) or not d.references else _LIKELY_WITHOUT_TEXT for d in documents]
+        cuts = [
+            LIKELY if any(d.text[1:]) or not d.references else _LIKELY_WITHOUT_TEXT
+            for d in documents
+        ]
         likely = (values >= np.array(cuts)[:, None]).sum(axis=1)
         return Scores(
             list(rows), profile.ids, gather(scored.columns, best), values, likely, resembles
@@ -127,6 +132,8 @@ class Assistant:
             vectors_of(profile.wanted_vectors()),
         )
         stamp = fingerprint([_stamp(documents, *meanings), profile.hierarchy.digest, starter.stamp])
+
+        progress("Ranking", 0)
 
         def headings() -> sparse.csr_array:
             everything = self._profile(mesh())
@@ -242,6 +249,7 @@ class Assistant:
             found = similarity(texts.rows(np.array(new)), texts, progress)
             found += 0.2 * (titles[new] @ titles.T) ** 2
             similar.update(zip(new, found, strict=True))
+        progress("Learning from your decisions", 0)
         kernel = np.stack([similar[place] for place in places.tolist()], axis=1)
         return correct(scored, kernel, places, Labels(labelled, profile), progress)
 

@@ -6,17 +6,17 @@ unlabelled. On those honest scores a logistic regression learns how far to trust
 which also calibrates the result to this user's way of labelling.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
-from taxonomy.concepts import is_mesh_id
 from taxonomy.models.assistant.candidates import Candidates, gather, weighted_rows
 from taxonomy.models.assistant.network import log_odds, sigmoid
 from taxonomy.models.assistant.profile import Profile
-from taxonomy.models.matrices import count_matrix, numbered, row_numbers
+from taxonomy.models.matrices import count_matrix, row_numbers
 from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Example
 from taxonomy.progress import Progress, blocks, tracked
@@ -40,12 +40,12 @@ class Labels:
         hierarchy = profile.hierarchy
         ancestors = (hierarchy.with_ancestors(example.accepted) for example in examples)
         self._too_general = count_matrix(ancestors, profile.columns)
-        created = [hierarchy.concepts[concept].created for concept in profile.ids]
-        moments = numbered(sorted({*created, *(example.finished for example in examples)}))
-        self._created = np.array([moments[moment] for moment in created])
-        self._finished = np.array([moments[e.finished] if e.finished else -1 for e in examples])
+        moments, self._created = profile.creation
+        # The last moment at which concepts were made before each was finished.
+        finished = [bisect_right(moments, e.finished) - 1 if e.finished else -1 for e in examples]
+        self._finished = np.array(finished)
         self._is_indexed = np.array([bool(example.headings) for example in examples])
-        self._is_heading = np.array([is_mesh_id(concept) for concept in profile.ids])
+        self._is_heading = profile.has_mesh_id
 
     def is_complete(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """`Example.is_complete_for`, on many pairs at once."""
@@ -81,6 +81,7 @@ def correct(
     accepted, errors = labels.accepted, labels.accepted - expected
     totals = accepted.sum(axis=0), expected.sum(axis=0)
     # Dense products need only the concepts that some labelled guideline says something about.
+    progress("Learning from your decisions", 0)
     active = np.flatnonzero(totals[0] + guessed.sum(axis=0))
     place = np.full(width, len(active))
     place[active] = np.arange(len(active))
@@ -124,8 +125,9 @@ def correct(
 
     parts = [
         weighed(block)
-        for block in tracked(blocks(len(similar), 250), "Learning from your decisions", progress)
+        for block in tracked(blocks(len(similar), 50), "Learning from your decisions", progress)
     ]
+    progress("Learning from your decisions", 1)
     candidates = Candidates.stacked([part[0] for part in parts])
     signals = np.concatenate([part[1] for part in parts])
     columns, odds = candidates.rows(rows)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from taxonomy.concepts import Concept, Hierarchy
+from taxonomy.concepts import Concept, Hierarchy, is_mesh_id
 from taxonomy.mentions import TermIndex, terms, word_keys
 from taxonomy.mesh import mesh
 from taxonomy.mesh_links import covering, with_synonyms
@@ -40,6 +40,17 @@ class Profile:
 
     def wanted_vectors(self) -> list[Wanted]:
         return list(map(name_vector, self._own_concepts()))
+
+    @cached_property
+    def has_mesh_id(self) -> np.ndarray:
+        return np.array([is_mesh_id(concept) for concept in self.ids])
+
+    @cached_property
+    def creation(self) -> tuple[list[str], np.ndarray]:
+        """The moments at which concepts were made, and each concept's place among them."""
+        created = [self.hierarchy.concepts[concept].created for concept in self.ids]
+        moments = numbered(sorted(set(created)))
+        return list(moments), np.array([moments[moment] for moment in created])
 
     @cached_property
     def parents(self) -> sparse.csr_array:

@@ -83,7 +83,8 @@ def missing(wanted: Iterable[Wanted]) -> list[Wanted]:
 
 def unencoded(snapshot: Snapshot) -> list[Wanted]:
     """What the encoder has yet to read for a snapshot, the most useful first."""
-    own = (c for c in snapshot.hierarchy.concepts.values() if c.id not in mesh().concepts)
+    concepts = snapshot.hierarchy.concepts
+    own = (concepts[key] for key in sorted(concepts.keys() - mesh().concepts.keys()))
     return missing(
         [
             *map(name_vector, own),

@@ -37,23 +37,35 @@ def test_the_measures_worked_by_hand():
 def test_folds_are_stratified():
     right = np.arange(30) < 6
     folds = stratified_folds(right, np.random.default_rng(0))
-    assert np.bincount(folds[right]).tolist() == [2, 2, 2] and np.bincount(folds).tolist() == [10] * 3
+    assert (
+        np.bincount(folds[right]).tolist() == [2, 2, 2] and np.bincount(folds).tolist() == [10] * 3
+    )
 
 
 def test_the_selection_agrees_with_scikit_learn():
     random = np.random.default_rng(0)
-    rows, right = sparse.csr_array(random.poisson(1, (60, 300)) * random.random(300)), np.arange(60) < 20
+    rows, right = (
+        sparse.csr_array(random.poisson(1, (60, 300)) * random.random(300)),
+        np.arange(60) < 20,
+    )
     assert set(chi_square_best(rows, right)) == set(np.argsort(-chi2(rows, right)[0])[:100])
 
 
 def library(hierarchy, label_of, count=60):
     """Titles tell odd from even, abstracts tell nothing, and references tell thirds apart."""
     documents = [
-        Document(f"d{n}", f"d{n}-evaluation", Text(("Gout", "Lupus")[n % 2], summary="Advice"), (f"r{n % 3}",))
+        Document(
+            f"d{n}",
+            f"d{n}-evaluation",
+            Text(("Gout", "Lupus")[n % 2], summary="Advice"),
+            (f"r{n % 3}",),
+        )
         for n in range(count)
     ]
     examples = [Example(d, label_of(n), finished="now") for n, d in enumerate(documents)]
-    return Snapshot(hierarchy, documents, examples, {"r0": (STROKE,), "r1": (ASTHMA,), "r2": (ASTHMA,)})
+    return Snapshot(
+        hierarchy, documents, examples, {"r0": (STROKE,), "r1": (ASTHMA,), "r2": (ASTHMA,)}
+    )
 
 
 def test_each_strategy_reads_only_its_own_evidence():
@@ -83,7 +95,11 @@ def test_bulk_accepts_are_not_the_truth_and_too_few_labels_is_said():
 
 
 def test_effort(project, topics, ana):
-    pairs = [(f"g{n}", concept, Shown("assistant", 1, 0.5)) for n in range(1, 6) for concept in topics.concepts]
+    pairs = [
+        (f"g{n}", concept, Shown("assistant", 1, 0.5))
+        for n in range(1, 6)
+        for concept in topics.concepts
+    ]
     ana.decide(topics, pairs[:10], Verdict.ACCEPTED)
     ana.decide(topics, pairs[10:25], Verdict.REJECTED)
     ana.finish(topics, "g1")

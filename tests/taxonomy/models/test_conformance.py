@@ -29,7 +29,9 @@ def model(name):
 
 @pytest.fixture
 def snapshot(project, topics, ana, write, tmp_path):
-    cited = [{"pmid": n, "mesh": [heading]} for n, heading in enumerate((ASTHMA, STROKE, "D011014"), 1)]
+    cited = [
+        {"pmid": n, "mesh": [heading]} for n, heading in enumerate((ASTHMA, STROKE, "D011014"), 1)
+    ]
     import_files(project, [write_records(tmp_path / "cited.jsonl", cited)], "cited")
     import_files(project, [write("r.csv", "guideline_id,ref_pmid\ng1,2\ng2,1\ng3,3\ng4,2\ng5,1")])
     for guideline, concept in (("g1", "mi"), ("g2", ASTHMA), ("g3", "pn")):
@@ -40,7 +42,9 @@ def snapshot(project, topics, ana, write, tmp_path):
 
 def test_it_finds_the_obvious_concept(model, snapshot):
     text = Text("Asthma at school", summary="Inhaled steroids for wheezing in asthma.")
-    more = replace(snapshot, guidelines=[*snapshot.guidelines, Document("x", text.digest(), text, ("1",))])
+    more = replace(
+        snapshot, guidelines=[*snapshot.guidelines, Document("x", text.digest(), text, ("1",))]
+    )
     assert model.rank(more, 10, silent).for_guideline("x")[0].concept == ASTHMA
 
 

@@ -1,6 +1,5 @@
 import gzip
 from datetime import date
-from itertools import pairwise
 
 import pytest
 
@@ -23,7 +22,9 @@ def settings(pubmed):
 
 @pytest.fixture
 def fetch(empty, settings):
-    return lambda query, most=None: import_found(empty, query, Role.GUIDELINE, most, settings, silent)
+    return lambda query, most=None: import_found(
+        empty, query, Role.GUIDELINE, most, settings, silent
+    )
 
 
 def test_a_search_imports_its_records_and_names_the_tool(pubmed, empty, fetch):
@@ -31,7 +32,11 @@ def test_a_search_imports_its_records_and_names_the_tool(pubmed, empty, fetch):
     assert fetch("gout & lupus[mh]", 1).added == 1
     assert [each.title for each in listings(empty)] == ["Lupus"]
     asked = pubmed.requests[0][2]
-    assert (asked["term"], asked["tool"], asked["email"]) == (["gout & lupus[mh]"], ["guidemap"], ["lab@example.org"])
+    assert (asked["term"], asked["tool"], asked["email"]) == (
+        ["gout & lupus[mh]"],
+        ["guidemap"],
+        ["lab@example.org"],
+    )
 
 
 def test_a_pmid_that_pubmed_leaves_out_is_a_problem_and_nothing_is_fetched_twice(pubmed, fetch):
