@@ -78,6 +78,9 @@ class TreeModel(QAbstractItemModel):
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return len(self._below(self.trail(parent)))
 
+    def hasChildren(self, parent: Index = QModelIndex()) -> bool:
+        return bool(self._below(self.trail(parent)))
+
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 1
 
@@ -174,7 +177,9 @@ class ConceptTree(QTreeView):
         self.viewport().update()
 
     def _on_change(self, change: Change) -> None:
-        if self.places.hierarchy is not self._workspace.hierarchy:
+        if self.places.hierarchy.children is self._workspace.hierarchy.children:
+            self.places.hierarchy = self._workspace.hierarchy
+        else:
             self._reload()
         self._repaint()
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -77,6 +77,35 @@ class Hierarchy:
             )
             summary.update("\0".join(parts).encode())
         return summary.hexdigest()
+
+    def edited(
+        self,
+        concepts: Mapping[str, Concept] | None = None,
+        children: Mapping[str, Sequence[str]] | None = None,
+        retired: Mapping[str, Concept] | None = None,
+    ) -> "Hierarchy":
+        """A copy with other concepts, or other children for some parents.
+
+        It patches `parents` rather than work it out again, which in all of MeSH would show.
+        """
+        below, above = self.children, self.parents
+        if children:
+            below, above = dict(below), dict(above)
+            for parent, new in children.items():
+                for child in below.pop(parent, ()):
+                    above[child] = tuple(other for other in above[child] if other != parent)
+                for child in new:
+                    above[child] = (*above.get(child, ()), parent)
+                if new:
+                    below[parent] = tuple(new)
+        copy = Hierarchy(
+            self.name,
+            self.concepts if concepts is None else concepts,
+            below,
+            self.retired if retired is None else retired,
+        )
+        copy.__dict__["parents"] = above
+        return copy
 
     def below(self, concept_id: str) -> tuple[str, ...]:
         return self.children.get(concept_id, ())

@@ -56,7 +56,7 @@ def from_tree_numbers(name: str, numbered: Iterable[tuple[Concept, Iterable[str]
     """A parent's tree number is its child's without the last part."""
     entries = list(numbered)
     owners = {number: concept.id for concept, numbers in entries for number in numbers}
-    edges = ((owners.get(n.rpartition(".")[0], ROOT), owners[n]) for n in sorted(owners))
+    edges = [(owners.get(n.rpartition(".")[0], ROOT), owners[n]) for n in sorted(owners)]
     return build_hierarchy(name, (concept for concept, _ in entries), edges)[0]
 
 

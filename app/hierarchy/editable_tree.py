@@ -13,17 +13,22 @@ from app.workspace import Workspace
 from taxonomy.concepts import MESH
 
 _MIME = "application/x-guidemap-concept"
+_FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = (
+    _FIXED
+    | Qt.ItemFlag.ItemIsEditable
+    | Qt.ItemFlag.ItemIsDragEnabled
+    | Qt.ItemFlag.ItemIsDropEnabled
+)
 
 
 class _EditableModel(TreeModel):
     renamed = Signal(str, str)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flag = Qt.ItemFlag
         if self.hierarchy.name == MESH:
-            return super().flags(index)
-        own = flag.ItemIsEditable | flag.ItemIsDragEnabled if index.isValid() else flag.NoItemFlags
-        return super().flags(index) | flag.ItemIsDropEnabled | own
+            return _FIXED
+        return _EDITABLE if index.isValid() else Qt.ItemFlag.ItemIsDropEnabled
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         self.renamed.emit(self.trail(index)[-1], value)

@@ -79,11 +79,12 @@ class HierarchyScreen(Screen):
         columns = splitter((pane(column(tools, self.tree)), 23), (self.tabs, 77))
         self.setLayout(column(columns, key_strip((*_HINTS, "accept", "reject", "search_concept"))))
 
+        self._training, self._offering = training, workspace.jobs.when_idle(self, self._offer_keywords)
         self.tree.chosen.connect(self._on_chosen)
         self.form.left.connect(self.take_focus)
         self.attraction.list.chosen.connect(self._show_guideline)
         self.attraction.list.sideways.connect(self.take_focus)
-        self.attraction.listed.connect(lambda: self.form.offer_from(self.attraction.attracted))
+        self.attraction.listed.connect(lambda: self._offering.start(150))
         for view in (self.map, self.misfits, self.flags):
             view.chosen.connect(self.tree.go_to)
         workspace.changed.connect(self._show_concept)
@@ -112,6 +113,10 @@ class HierarchyScreen(Screen):
 
     def take_focus(self) -> None:
         self.tree.setFocus()
+
+    def _offer_keywords(self) -> None:
+        if not self._training.is_training(self._workspace.hierarchy.name):
+            self.form.offer_from(self.attraction.attracted)
 
     def _repaint_map(self) -> None:
         self.map.update()

@@ -1,7 +1,7 @@
 """Edits as functions from one hierarchy to the next. None can make a loop."""
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
@@ -24,13 +24,6 @@ def _tidy(concept: Concept) -> Concept:
     )
 
 
-def _with_children(hierarchy: Hierarchy, changed: Mapping[str, Sequence[str]]) -> Hierarchy:
-    children = {**hierarchy.children, **{p: tuple(below) for p, below in changed.items()}}
-    for parent in [parent for parent, below in changed.items() if not below]:
-        del children[parent]
-    return replace(hierarchy, children=children)
-
-
 def _inserted(below: Sequence[str], new: Sequence[str], before: str | None) -> list[str]:
     place = below.index(before) if before in below else len(below)
     parts = ([c for c in part if c not in new] for part in (below[:place], below[place:]))
@@ -44,7 +37,7 @@ def _refuse_loop(hierarchy: Hierarchy, concept: str, parent: str) -> None:
 
 
 def updated(hierarchy: Hierarchy, concept: Concept) -> Hierarchy:
-    return replace(hierarchy, concepts={**hierarchy.concepts, concept.id: _tidy(concept)})
+    return hierarchy.edited({**hierarchy.concepts, concept.id: _tidy(concept)})
 
 
 def added(
@@ -55,8 +48,8 @@ def added(
         _refuse_loop(hierarchy, concept.id, parent)
     else:
         hierarchy = updated(hierarchy, concept)
-    return _with_children(
-        hierarchy, {parent: _inserted(hierarchy.below(parent), [concept.id], before)}
+    return hierarchy.edited(
+        children={parent: _inserted(hierarchy.below(parent), [concept.id], before)}
     )
 
 
@@ -67,14 +60,14 @@ def moved(
     _refuse_loop(hierarchy, concept, target)
     left = [child for child in hierarchy.below(source) if child != concept]
     arrived = _inserted(hierarchy.below(target), [concept], before)
-    return _with_children(hierarchy, {source: left, target: arrived})
+    return hierarchy.edited(children={source: left, target: arrived})
 
 
 def detached(hierarchy: Hierarchy, concept: str, parent: str) -> Hierarchy:
     """Without one of the concept's several parents."""
     if len(hierarchy.parents[concept]) < 2:
         raise GuidemapError("That is the concept's only place. Move or delete it instead.")
-    return _with_children(hierarchy, {parent: [c for c in hierarchy.below(parent) if c != concept]})
+    return hierarchy.edited(children={parent: [c for c in hierarchy.below(parent) if c != concept]})
 
 
 def removed(hierarchy: Hierarchy, concept: str, *, with_branch: bool = False) -> Hierarchy:
@@ -84,10 +77,10 @@ def removed(hierarchy: Hierarchy, concept: str, *, with_branch: bool = False) ->
     for parent in hierarchy.parents[concept]:
         places = (heirs if child == concept else (child,) for child in hierarchy.below(parent))
         changed[parent] = list(dict.fromkeys(child for place in places for child in place))
-    rest = _with_children(hierarchy, changed)
+    rest = hierarchy.edited(children=changed)
     gone = hierarchy.concepts.keys() - rest.with_descendants([ROOT]) if with_branch else {concept}
     concepts = {key: kept for key, kept in hierarchy.concepts.items() if key not in gone}
-    return replace(_with_children(rest, dict.fromkeys(gone, ())), concepts=concepts)
+    return rest.edited(concepts, dict.fromkeys(gone, ()))
 
 
 def grafted(hierarchy: Hierarchy, branch: Hierarchy, parent: str) -> Hierarchy:
@@ -120,7 +113,7 @@ def merged(hierarchy: Hierarchy, source: str, target: str) -> Hierarchy:
     moving = [child for child in hierarchy.below(source) if child not in above_target]
     below = list(dict.fromkeys([*hierarchy.below(target), *moving]))
     return removed(
-        _with_children(updated(hierarchy, kept), {source: staying, target: below}), source
+        updated(hierarchy, kept).edited(children={source: staying, target: below}), source
     )
 
 

@@ -117,7 +117,8 @@ def write_version(
     """
     key, old = hierarchy_key(project, new.name), load_hierarchy(project, new.name)
     concepts, changed = dict(new.concepts), []
-    for concept in [c for c_id, c in concepts.items() if c is not old.concepts.get(c_id)]:
+    unchecked = {} if new.concepts is old.concepts else concepts
+    for concept in [c for c_id, c in unchecked.items() if c is not old.concepts.get(c_id)]:
         before = old.concepts.get(concept.id)
         known = before or old.retired.get(concept.id)
         concepts[concept.id] = dated = concept._replace(
@@ -126,9 +127,10 @@ def write_version(
         )
         if dated != before:
             changed.append(dated)
-    gone = old.concepts.keys() - concepts.keys()
+    gone = set() if new.concepts is old.concepts else old.concepts.keys() - concepts.keys()
     retiring = retirees(project, old, gone, time, successors or {})
-    moved = {parent for parent, _ in old.children.items() ^ new.children.items()}
+    moved = [parent for parent, below in new.children.items() if below != old.children.get(parent)]
+    moved += old.children.keys() - new.children.keys()
 
     connection.executemany(
         "DELETE FROM edges WHERE hierarchy = ? AND child = ? AND parent = ?",
@@ -142,7 +144,7 @@ def write_version(
     connection.executemany(PUT_CONCEPT, concept_rows(key, retiring.values(), retired=True))
     connection.executemany(PUT_EDGE, edge_rows(key, new, moved))
     retired = {c: kept for c, kept in {**old.retired, **retiring}.items() if c not in concepts}
-    project.hierarchy_cache[key] = Hierarchy(old.name, concepts, new.children, retired)
+    project.hierarchy_cache[key] = new.edited(concepts, retired=retired)
 
 
 def rename(project: Project, connection: sqlite3.Connection, old: str, new: str) -> None:

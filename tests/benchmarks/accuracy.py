@@ -52,7 +52,7 @@ def main():
     with gzip.open(SHARED / "medline/collection.jsonl.gz", "rt", encoding="utf-8") as lines:
         records = list(map(json.loads, lines))
     gold = {record["pmid"]: set(record.pop("mesh")) for record in records}
-    with scratch() as folder:
+    with scratch(keep_vectors=True) as folder:
         abstracts, ngc = folder / "abstracts.guidemap", folder / "ngc.guidemap"
         guidemap("import", abstracts, write_records(folder / "records.jsonl", records))
         guidemap("import", abstracts, SHARED / "hierarchies/disease-condition.xml")

@@ -23,7 +23,7 @@ def show_draft(driver, drafted):
 
 
 def main():
-    with scratch() as folder:
+    with scratch(keep_vectors=True) as folder:
         path = folder / "ngc.guidemap"
         guidemap("import", path, SHARED / "ngc-2018.zip")
         guidemap("suggest", path, "--hierarchy", MESH)

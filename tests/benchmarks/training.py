@@ -13,10 +13,7 @@ from tests.samples import SHARED, write_records
 def main():
     with gzip.open(SHARED / "medline/collection.jsonl.gz", "rt", encoding="utf-8") as lines:
         records = [json.loads(line) | {"mesh": []} for line in lines]
-    kept = cache_folder("vectors-1")  # The user's vectors spare six minutes, if they are there.
-    with scratch() as folder:
-        if kept.exists():
-            shutil.copytree(kept, cache_folder("vectors-1"))
+    with scratch(keep_vectors=True) as folder:
         path, suggest = (
             folder / "p.guidemap",
             ("suggest", folder / "p.guidemap", "--hierarchy", "MeSH"),
@@ -27,7 +24,7 @@ def main():
             timed(guidemap, "import", path, SHARED / "medline/train.jsonl.gz", "--as", "training"),
         )
         guidemap(*suggest)
-        for kind in ("scores", "text-scores-1", "words-2"):
+        for kind in ("scores", "text-scores-2", "words-2"):
             shutil.rmtree(cache_folder(kind))
         report("train and suggest for 1,136, with only the vectors kept", timed(guidemap, *suggest))
         print(

@@ -174,7 +174,7 @@ class Assistant:
         progress: Progress,
     ) -> TextScores:
         starter, hierarchy, words = self._starter, profile.hierarchy, _stamp(documents)
-        path = cache_folder("text-scores-1") / f"{fingerprint([words, hierarchy.name])}.npz"
+        path = cache_folder("text-scores-2") / f"{fingerprint([words, hierarchy.name])}.npz"
 
         def compute() -> TextScores:
             if (saved := load_arrays(path)) and saved["stamp"] == stamp:

@@ -93,7 +93,12 @@ class Profile:
         if self.is_mesh:
             return sparse.eye_array(self.width, dtype=np.float32, format="csr")
         found = covering(self.hierarchy)
-        return count_matrix((found.get(h, ()) for h in self._starter.headings), self.columns)
+        numbers = self._starter.headings
+        pairs = [(numbers[h], self.columns[c]) for h in found if h in numbers for c in found[h]]
+        places = tuple(np.array(pairs, np.int32).reshape(-1, 2).T)
+        return sparse.csr_array(
+            (np.ones(len(pairs), np.float32), places), (len(numbers), self.width)
+        )
 
     def covered(self, sets: Iterable[Iterable[str]]) -> sparse.csr_array:
         """For each set of headings, the concepts that they fall under."""

@@ -117,7 +117,7 @@ class Shelf:
         self.words = word_counts(documents, progress)
         self.neighbours = _neighbours(self.words, progress)
         self.lengths = np.array([reading.weights.sum() for reading in readings], np.float32)
-        per_run = max(1, 60_000 * len(readings) // max(1, sum(len(r.weights) for r in readings)))
+        per_run = max(1, 120_000 * len(readings) // max(1, sum(len(r.weights) for r in readings)))
         self._runs = [
             _Run(readings[block], headings)
             for block in tracked(blocks(len(readings), per_run), "Finding phrases", progress)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
+from scipy import sparse
 
 from taxonomy.models.assistant.candidates import UNSCORED, Candidates, gather
 from taxonomy.models.assistant.encoder import DIMENSIONS
@@ -41,13 +43,35 @@ class TextScores(NamedTuple):
     """Whether the text mentions each candidate."""
 
 
-def _kinship(topics: np.ndarray, names: np.ndarray, starter: Starter) -> np.ndarray:
+class _Subjects(NamedTuple):
+    """What the starter makes of a shelf, whatever the hierarchy."""
+
+    features: sparse.csr_array
+    topics: np.ndarray
+    chances: sparse.csr_array
+    """Of the learned headings, where they are worth a mention."""
+
+
+def _subjects(shelf: Shelf, starter: Starter, centred: np.ndarray) -> _Subjects:
+    stamp = starter, centred.any(axis=1).tobytes()
+    if shelf not in _known or _known[shelf][0] != stamp:
+        features = starter.features(shelf.words, shelf.heading_matches)
+        topics = starter.topics(features, centred)
+        chances = sigmoid(topics @ starter.topic_weights.T + starter.arrays["topic_biases"])
+        chances[chances <= 0.076] = 0
+        _known[shelf] = stamp, _Subjects(features, topics, sparse.csr_array(chances))
+    return _known[shelf][1]
+
+
+_known: WeakKeyDictionary[Shelf, tuple[object, _Subjects]] = WeakKeyDictionary()
+
+
+def _kinship(chances: sparse.csr_array, names: np.ndarray, starter: Starter) -> np.ndarray:
     """How much of what MeSH would say of a text sounds like each name: "Heart" and Angina."""
-    odds = topics @ starter.topic_weights.T + starter.arrays["topic_biases"]
-    rows = np.flatnonzero(odds.max(axis=0) > -2.5)
+    rows = np.unique(chances.indices)
     headings = np.flatnonzero(starter.arrays["learned_rows"] >= 0)[rows]
     alike = (starter.name_vectors[headings] @ names.T - 0.35).clip(0, 0.4)
-    return np.asarray(np.sqrt((sigmoid(odds[:, rows]) * (odds[:, rows] > -2.5)) @ alike**2))
+    return np.asarray(np.sqrt(chances[:, rows] @ alike**2))
 
 
 def text_signals(
@@ -56,7 +80,6 @@ def text_signals(
     """Candidates and their signals, some guidelines at a time."""
     arrays, count = starter.arrays, len(shelf.documents)
     matches = shelf.heading_matches
-    features = starter.features(shelf.words, matches)
     if not profile.is_mesh:
         matches = shelf.matches(profile.terms, profile.width, progress)
     present, alone = matches.count_.minimum(1), matches.alone.minimum(1)
@@ -72,7 +95,9 @@ def text_signals(
     is_encoded = np.asarray(is_encoded & names.any(axis=1).all())
     texts, titles = (vectors * is_encoded[:, None] for vectors in meanings[:2])
     typical = (texts.sum(axis=0) + 30 * arrays["mean_vector"]) / (int(is_encoded.sum()) + 30)
-    usual = names @ typical
+    usual, offsets = names @ typical, (texts - arrays["mean_vector"]) * is_encoded[:, None]
+    features, topics, chances = _subjects(shelf, starter, offsets)
+    width = min(CANDIDATES, max(80, profile.width // 4))
 
     rows = np.where(profile.headings >= 0, arrays["learned_rows"][profile.headings], -1)
     learned = np.flatnonzero(rows >= 0)
@@ -92,14 +117,18 @@ def text_signals(
 
     for block in tracked(blocks(count, 100), "Weighing the evidence", progress):
         encoded = is_encoded[block, None]
-        centred = (texts[block] - arrays["mean_vector"]) * encoded
-        by_words = np.pad((word_weights @ features[block].T.toarray()).T, ((0, 0), (0, 1))) + biases
+        centred = offsets[block]
+        by_words = (
+            np.pad((word_weights @ features[block].T.toarray(order="C")).T, ((0, 0), (0, 1)))
+            + biases
+        )
         by_vector = (centred @ vector_weights.T + base_rates) * encoded
-        topics = starter.topics(features[block], centred)
-        by_topic = topics @ topic_weights.T + topic_biases
-        kinship = np.zeros((len(topics), profile.width), np.float32)
+        by_topic = topics[block] @ topic_weights.T + topic_biases
+        kinship = np.zeros((len(centred), profile.width), np.float32)
         if len(profile.own):
-            kinship[:, profile.own] = _kinship(topics, meanings.own_names, starter) * encoded
+            kinship[:, profile.own] = (
+                _kinship(chances[block], meanings.own_names, starter) * encoded
+            )
         by_centre = centred @ centres.T
         cosine, title_cosine = texts[block] @ names.T, titles[block] @ names.T
         share = (words[block] @ name_words).toarray()
@@ -109,7 +138,7 @@ def text_signals(
         rough[:, learned] += (
             2 * by_words + 2 * by_vector + 0.15 * by_centre + 0.03 * (by_topic + 7).clip(0)
         )[:, :-1]
-        columns = top_columns(rough, CANDIDATES).astype(np.int32)
+        columns = top_columns(rough, width).astype(np.int32)
 
         found = {f"words: {n}": gather(m[block], columns) for n, m in matches._asdict().items()}
         for name in ("words: count_", "words: alone"):
