@@ -50,6 +50,7 @@ class Training(QObject):
         self.encoding.advanced.connect(self._refresh)
         self.rankings: dict[str, Ranking] = {}
         self._jobs: dict[str, Job] = {}
+        self._shapes: dict[str, Hierarchy] = {}
         self._stale: set[str] = set()
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._timer.timeout.connect(self._start_stale)
@@ -94,6 +95,7 @@ class Training(QObject):
         for job in self._jobs.values():
             job.cancel()
         self._jobs, self._stale = {}, set()
+        self._shapes = {name: filing.hierarchy for name, filing in self._workspace.filings.items()}
         self.rankings = {n: r for n, r in self.rankings.items() if n in self._workspace.filings}
         for name in self._workspace.filings:
             self._restart(name)
@@ -110,10 +112,21 @@ class Training(QObject):
         self.updated.emit(name)
 
     def _on_change(self, change: Change) -> None:
-        if change.library or change.hierarchies:
+        if change.library or self._shapes.keys() != self._workspace.filings.keys():
             self.retrain()
-        elif change.guidelines:
+            return
+        # A run for the old shape goes on, as what it reads serves the next. Its result is dropped.
+        for name, filing in self._workspace.filings.items():
+            if self._shapes[name] is not filing.hierarchy:
+                self._shapes[name] = filing.hierarchy
+                self._stale.add(name)
+                self._timer.start(0)
+        if change.guidelines:
             self._refresh()
+
+    def _keep(self, hierarchy: Hierarchy, ranking: Ranking) -> None:
+        if self._shapes.get(hierarchy.name) is hierarchy:
+            self.rankings[hierarchy.name] = ranking
 
     def _refresh(self) -> None:
         self._stale.update(n for n in self._workspace.filings if MODELS[self.model(n)].learns)
@@ -130,7 +143,7 @@ class Training(QObject):
                     f"{MODELS[model].title} on {name}",
                     Lane.MODELS,
                     partial(self._train, filing.hierarchy, model),
-                    partial(self.rankings.__setitem__, name),
+                    partial(self._keep, filing.hierarchy),
                 )
 
     def _train(self, hierarchy: Hierarchy, model: str, progress: Progress) -> Ranking:

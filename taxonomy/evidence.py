@@ -69,6 +69,6 @@ class Evidence:
             return ", ".join(filter(None, ("In the title", in_text)))
         if count:
             return in_text
-        named = WORD.findall(concept.name.lower())
+        named = [word for word in WORD.findall(concept.name.lower()) if len(word) > 3]
         present = [f"“{w}”" for w in named if self._title.has(w) or self._rest.has(w)]
         return f"Has {', '.join(present)}" if present else ""

@@ -43,7 +43,9 @@ class _Findings(QFrame):
 
     def refresh(self) -> None:
         name = self._workspace.hierarchy.name
-        if self.isVisible() and not self._training.is_training(name):
+        if self.isVisible() and self._training.is_training(name):
+            self.summary.setText("Working out suggestions…")
+        elif self.isVisible():
             if self._job:
                 self._job.cancel()
             ranking = self._training.rankings.get(name)

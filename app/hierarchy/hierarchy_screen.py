@@ -79,7 +79,10 @@ class HierarchyScreen(Screen):
         columns = splitter((pane(column(tools, self.tree)), 23), (self.tabs, 77))
         self.setLayout(column(columns, key_strip((*_HINTS, "accept", "reject", "search_concept"))))
 
-        self._training, self._offering = training, workspace.jobs.when_idle(self, self._offer_keywords)
+        self._training, self._offering = (
+            training,
+            workspace.jobs.when_idle(self, self._offer_keywords),
+        )
         self.tree.chosen.connect(self._on_chosen)
         self.form.left.connect(self.take_focus)
         self.attraction.list.chosen.connect(self._show_guideline)
