@@ -1,8 +1,8 @@
 """Keeps suggestions up to date in the background, for the current hierarchy and for MeSH."""
 
 from collections import defaultdict
-from functools import partial
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,7 +14,7 @@ from taxonomy.concepts import Hierarchy
 from taxonomy.filing import Filing
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 from taxonomy.models.scores import Scores
-from taxonomy.progress import Progress, silent, tracked
+from taxonomy.progress import Progress
 from taxonomy.store.history import Change
 from taxonomy.suggesting import Suggester
 
@@ -22,21 +22,24 @@ _SETTLE_MILLISECONDS = 100
 _STRONG = 0.5
 
 
-class Ranking(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Ranking:
     model: str
     scores: Scores
-    likely: dict[str, list[str]]
-    under: dict[str, set[str]]
-    """For each concept, the guidelines for which it or a descendant is likely."""
+    hierarchy: Hierarchy
 
+    @cached_property
+    def likely(self) -> dict[str, list[str]]:
+        return self.scores.likely_concepts()
 
-def _ranking(model: str, scores: Scores, hierarchy: Hierarchy, progress: Progress) -> Ranking:
-    under: dict[str, set[str]] = defaultdict(set)
-    likely = scores.likely_concepts()
-    for guideline, concepts in tracked(likely.items(), "Counting", progress):
-        for concept in hierarchy.with_ancestors(concepts):
-            under[concept].add(guideline)
-    return Ranking(model, scores, likely, under)
+    @cached_property
+    def under(self) -> dict[str, set[str]]:
+        """For each concept, the guidelines for which it or a descendant is likely."""
+        under: dict[str, set[str]] = defaultdict(set)
+        for guideline, concepts in self.likely.items():
+            for concept in self.hierarchy.with_ancestors(concepts):
+                under[concept].add(guideline)
+        return under
 
 
 class Training(QObject):
@@ -106,7 +109,7 @@ class Training(QObject):
         model = self.model(name)
         if name not in self.rankings and (scores := self.suggester.last_scores(name, model)):
             hierarchy = self._workspace.filings[name].hierarchy
-            self.rankings[name] = _ranking(model, scores, hierarchy, silent)
+            self.rankings[name] = Ranking(model, scores, hierarchy)
         self._stale.add(name)
         self._timer.start(0)
         self.updated.emit(name)
@@ -142,13 +145,18 @@ class Training(QObject):
                 self._jobs[name] = self._workspace.jobs.submit(
                     f"{MODELS[model].title} on {name}",
                     Lane.MODELS,
-                    partial(self._train, filing.hierarchy, model),
+                    partial(self._train, filing.hierarchy, self._workspace.hierarchy, model),
                     partial(self._keep, filing.hierarchy),
                 )
 
-    def _train(self, hierarchy: Hierarchy, model: str, progress: Progress) -> Ranking:
+    def _train(
+        self, hierarchy: Hierarchy, shown: Hierarchy, model: str, progress: Progress
+    ) -> Ranking:
         scores = self.suggester.scores(hierarchy.name, model, progress=progress)
-        return _ranking(model, scores, hierarchy, progress)
+        ranking = Ranking(model, scores, hierarchy)
+        if hierarchy is shown:
+            ranking.under  # noqa: B018  (The tree will ask for it; better here than in a repaint.)
+        return ranking
 
     def _on_ended(self, job: Job) -> None:
         for name in [name for name, running in self._jobs.items() if running is job]:

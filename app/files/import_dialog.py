@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -15,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.confirmation import Confirmation, listing
-from app.controls import Field, choice, label, row
+from app.controls import STRETCH, Field, choice, label, row
 from app.jobs import Job, Lane
 from app.workspace import Workspace
 from taxonomy.formats.columns import FIELDS, Kind
@@ -55,11 +56,13 @@ class ImportDialog(Confirmation):
         self.kind = choice("Import as", _KINDS.items())
         self.kind.setCurrentIndex(self.kind.findData(kind))
         self.hierarchy = Field("Hierarchy")
+        self.hierarchy.setMinimumWidth(440)
         self.columns = QTableWidget(0, 3)
         self.columns.setAccessibleName("Columns")
         self.columns.setHorizontalHeaderLabels(["Column", "Holds", "First row"])
         self.columns.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.columns.horizontalHeader().setDefaultSectionSize(180)
+        self.columns.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.columns.verticalHeader().hide()
         self.columns.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.columns.setWordWrap(False)
@@ -71,7 +74,7 @@ class ImportDialog(Confirmation):
             "",
             "Import",
             lambda: start(self._bound(import_files)),
-            row(label("As"), self.kind, self.hierarchy),
+            row(label("As"), self.kind, self.hierarchy, STRETCH),
             self.columns,
             self.found,
         )

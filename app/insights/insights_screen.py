@@ -62,7 +62,8 @@ class InsightsScreen(Screen):
             overview.setRowStretch(place, share)
         about = label(
             "k-coverage is the share of done guidelines with all their concepts among the first k "
-            "suggestions. No model has seen the labels that it is scored on.",
+            "suggestions. No model has seen the labels that it is scored on, but labels that "
+            "were picked from a model’s suggestions flatter it.",
             "muted",
             wrap=True,
         )

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -50,20 +50,18 @@ def subjects(scores: Scores, guidelines: Collection[str], *trees: Hierarchy) -> 
 class _Chooser:
     """Greedy facility location: the next heading is the one that most sharpens the filing."""
 
-    def __init__(
-        self, about: Subjects, tree: Hierarchy, worth: Callable[[str, int], float]
-    ) -> None:
-        """`worth` says what filing under a heading is worth, given how many guidelines it takes."""
+    def __init__(self, about: Subjects, tree: Hierarchy) -> None:
         self.members: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for guideline, headings in about.items():
             for heading in headings:
                 for above in tree.with_ancestors([heading]) - _CATCH_ALLS:
                     self.members[above].append((guideline, heading))
         self._about, self._reached = about, defaultdict[tuple[str, str], float](float)
+        # Any place below the top is worth much, and a place shared with few is worth more.
         self._worth = {
-            # Of two headings with the same guidelines, the narrower says more.
-            heading: worth(heading, len({g for g, _ in members}))
-            + 0.001 * len(tree.with_ancestors([heading]))
+            heading: 4
+            + math.log(len(about) / len({guideline for guideline, _ in members}))
+            + 0.001 * len(tree.with_ancestors([heading]))  # Of two alike, take the narrower.
             for heading, members in self.members.items()
         }
 
@@ -93,8 +91,7 @@ def draft(scores: Scores, name: str, size: int, tree_name: str) -> Hierarchy:
     """A tree of at most `size` headings, each under one parent, sorted by name."""
     tree = ngc_tree(tree_name)
     about = subjects(scores, scores.guidelines, tree)
-    # Any place below the top is worth much, and a place shared with few is worth more.
-    chooser = _Chooser(about, tree, lambda _, count: 4 + math.log(len(about) / count))
+    chooser = _Chooser(about, tree)
     tops = set(tree.below(ROOT))
 
     def top_of(heading: str) -> str:
@@ -143,20 +140,23 @@ class Group(NamedTuple):
 
 def group_misfits(scores: Scores, misfits: Collection[str], hierarchy: Hierarchy) -> list[Group]:
     """Largest first. The last group has no concept: what no heading gathers."""
-    tree, left = _tree(), dict.fromkeys(misfits)
-    about = subjects(scores, misfits, *map(ngc_tree, NGC_TREES))
-    about = {guideline: dict([next(iter(found.items()))]) for guideline, found in about.items()}
-    chooser = _Chooser(
-        about, tree, lambda heading, _: len(tree.with_descendants([heading])) ** -0.25
-    )
-    covers, groups = covering(hierarchy), []
-    for heading in list(chooser.best_first(tree.concepts.keys() - hierarchy.concepts.keys())):
-        members = [guideline for guideline, _ in chooser.members[heading] if guideline in left]
-        if len(members) > 1 or (members and len(misfits) < 20):
-            groups.append(
-                Group(tree.concepts[heading], min(covers.get(heading) or [ROOT]), members)
+    tree, left = _tree(), set(misfits)
+    members: dict[str, set[str]] = defaultdict(set)
+    for guideline, headings in subjects(scores, misfits, *map(ngc_tree, NGC_TREES)).items():
+        for heading in tree.with_ancestors(list(headings)[:1]) - _CATCH_ALLS:
+            if heading not in hierarchy.concepts:
+                members[heading].add(guideline)
+    # A heading is worth more the more it gathers, and the narrower it is.
+    narrowness = {h: (len(tree.with_descendants([h])) + 2) ** -0.4 for h in members}
+    covers, groups, least = covering(hierarchy), [], 2 if len(misfits) > 20 else 1
+    while members := {h: found for h, found in members.items() if len(found) >= least}:
+        heading = max(sorted(members), key=lambda h: len(members[h]) * narrowness[h])
+        groups.append(
+            Group(
+                tree.concepts[heading], min(covers.get(heading) or [ROOT]), sorted(members[heading])
             )
-            for guideline in members:
-                del left[guideline]
+        )
+        left -= members[heading]
+        members = {other: found & left for other, found in members.items()}
     groups.sort(key=lambda group: -len(group.guidelines))
-    return [*groups, Group(None, ROOT, list(left))] if left else groups
+    return [*groups, Group(None, ROOT, sorted(left))] if left else groups

@@ -11,10 +11,11 @@ from taxonomy.exclusions import without_exclusions
 from taxonomy.guidelines import Text
 from taxonomy.words import STOP_WORDS, stems
 
-_CLAUSE = re.compile(r"[^\W\d_][\w' -]*")
+_CLAUSE = re.compile(r"\b[^\W\d_][\w' -]*")
 _GENERIC = frozenset(
     stems("""guideline clinical practice management diagnosis treatment recommendation patient
-    adult evidence statement care note including associated related suspected""")
+    adult evidence statement care note including associated related suspected
+    american national college society association academy physicians ed edition update""")
 )
 
 

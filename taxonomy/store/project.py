@@ -64,6 +64,10 @@ class Project:
                 f"{self.path}: was saved by a newer Guidemap (format {version}; this release "
                 f"reads up to {FORMAT_VERSION}). Update Guidemap to open it"
             )
+        if self.value("SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')"):
+            raise GuidemapError(
+                f"{self.path}: holds triggers or views, which Guidemap will not run"
+            )
         if version < FORMAT_VERSION:
             migrations.apply(Database(self._connection, execute_plugins=False))
         self._connection.executescript(VIEWS)

@@ -1,11 +1,13 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from taxonomy.decisions import Verdict
 from taxonomy.errors import GuidemapError
+from taxonomy.label_rows import label_rows
 from taxonomy.store.guidelines import search
 from taxonomy.store.project import Project
 from tests.samples import contents, pick
@@ -24,6 +26,10 @@ def run_sql(path, sql):
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged or cut short"),
         (lambda path: run_sql(path, "PRAGMA application_id = 1"), "another program's"),
         (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer Guidemap"),
+        (
+            lambda path: run_sql(path, "CREATE TRIGGER t INSERT ON done BEGIN SELECT 1; END"),
+            "triggers",
+        ),
     ],
 )
 def test_what_is_no_usable_project_is_refused_untouched(project, tmp_path, spoil, cause):
@@ -63,3 +69,20 @@ def test_a_new_step_ends_redo(project, topics, ana):
 )
 def test_search_takes_anything_as_words(project, query, found):
     assert search(project, query) == found
+
+
+def test_a_file_of_format_1_opens_whole_with_its_undo_history(tmp_path):
+    released = Path(__file__).with_name("format-1.guidemap")
+    with Project(shutil.copy(released, tmp_path / "old.guidemap")) as project:
+
+        def labels():
+            return [(r.concept, r.decision, r.done, r.note) for r in label_rows(project, "Topics")]
+
+        assert labels() == [
+            ("Atrial fibrillation", "accepted", True, ""),
+            ("Asthma", "accepted", False, "Check"),
+        ]
+        assert search(project, "rest") == ["ngc-1"]
+        assert label_rows(project, "Clinical Specialty", indexed=True)[-1].concept == "Rheumatology"
+        project.undo()
+        assert labels()[0][0] == "Myocardial infarction"
