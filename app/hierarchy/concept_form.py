@@ -116,12 +116,22 @@ class ConceptForm(QFrame):
             self._workspace.reshape(name, partial(reshape.updated, concept=concept))
 
     def save(self) -> None:
-        typed = self._shown._replace(
-            name=self.name.text(),
-            keywords=tuple(self.keywords.toPlainText().splitlines()),
-            description=self.description.toPlainText(),
+        """Only what was typed in: a text box would also change an imported text's spaces."""
+        typed, keywords, description = (
+            self._shown,
+            self.keywords.document(),
+            self.description.document(),
         )
+        if self.name.isModified():
+            typed = typed._replace(name=self.name.text())
+        if keywords.isModified():
+            typed = typed._replace(keywords=tuple(keywords.toPlainText().splitlines()))
+        if description.isModified():
+            typed = typed._replace(description=description.toPlainText())
+        for field in (self.name, keywords, description):
+            field.setModified(False)
         self._store(f"Edit {self._shown.name}", typed)
+        self.name.setText(self._shown.name)
 
     def _toggle_link(self) -> None:
         verb = "Link" if self._shown.unlinked else "Unlink"

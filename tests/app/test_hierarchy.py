@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from taxonomy.concepts import ROOT
+from taxonomy.editing import reshape
 from taxonomy.store.decisions import decisions
 from tests.samples import ASTHMA
 
@@ -135,3 +136,11 @@ def test_a_misfits_proposed_concept_can_be_added(editor, window, tree, qtbot, se
     proposed = editor.misfits.groups[0].concept.id
     editor.misfits.add.click()
     assert proposed in tree().concepts
+
+
+def test_looking_at_a_concept_edits_nothing(editor, window, tree):
+    spaced = tree().concepts["mi"]._replace(description="10\u00a0mg\r\ndaily")
+    window.page.workspace.reshape("Describe", lambda hierarchy: reshape.updated(hierarchy, spaced))
+    for concept in ("mi", "af"):
+        editor.tree.go_to(concept)
+    assert window.page.workspace.project.next_step(redo=False) == "Describe"

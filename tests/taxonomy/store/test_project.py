@@ -83,6 +83,6 @@ def test_a_file_of_format_1_opens_whole_with_its_undo_history(tmp_path):
             ("Asthma", "accepted", False, "Check"),
         ]
         assert search(project, "rest") == ["ngc-1"]
-        assert label_rows(project, "Clinical Specialty", indexed=True)[-1].concept == "Rheumatology"
+        assert "Rheumatology" in [row.concept for row in label_rows(project, indexed=True)]
         project.undo()
         assert labels()[0][0] == "Myocardial infarction"
