@@ -22,7 +22,7 @@ from taxonomy.label_import import LabelResolver, guideline_of, hierarchies_of
 from taxonomy.mesh import is_mesh_edition
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress, silent
-from taxonomy.store.decisions import Edit, decisions
+from taxonomy.store.decisions import Edit, decisions, done_marks
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
@@ -284,6 +284,14 @@ class _Import:
             )
             yield record, labels._replace(hierarchy=name, concepts=tuple(ids), major=tuple(major))
 
+    def _count_new(self, edit: Edit) -> int:
+        """Rows of decisions, and rows of a done mark alone, that the project lacks."""
+        made = {(d.guideline, d.concept, d.labeller) for d in decisions(self._project)}
+        carried = {(d.guideline, d.hierarchy, d.labeller) for d in edit.decisions}
+        carried.update(mark[:3] for mark in done_marks(self._project))
+        new = [(d.guideline, d.concept, d.labeller) not in made for d in edit.decisions]
+        return sum(new) + sum(mark[:3] not in carried for mark in edit.done)
+
     def finish(self, name: str) -> Report:
         self._restore_exported()
         self._take_references()
@@ -301,10 +309,7 @@ class _Import:
                 self._problem(source, row.where, str(error))
         self.report.added += self._staging.add_labels(resolver.label_sets())
         edit = resolver.edit()
-        if edit.decisions:
-            made = {(d.guideline, d.concept, d.labeller) for d in decisions(self._project)}
-            self.report.added += sum(
-                (d.guideline, d.concept, d.labeller) not in made for d in edit.decisions
-            )
+        if self._rows:
+            self.report.added += self._count_new(edit)
         self.report.change = self._staging.publish(name, edit)
         return self.report

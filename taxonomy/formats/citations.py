@@ -1,12 +1,15 @@
 """PMIDs, DOIs and years, as files write them."""
 
 import re
+import unicodedata
 from urllib.parse import unquote
 
 from taxonomy.formats.markup import one_line, without_inline_tags
 from taxonomy.guidelines import Record, Text
 
 _PMID = re.compile(r"(?:pmid|pubmed|medline)?[: ]*0*([1-9][0-9]{0,8})(?:[.,]0+)?", re.IGNORECASE)
+_GROUPED = re.compile(r"[1-9]\d?([,. ])\d{3}\1\d{3}")
+_EXPONENT = re.compile(r"([1-9])[.,](\d+)[Ee]\+?(\d{1,2})")
 _DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"]+")
 _CITED_PMID = re.compile(
     r"(?:PMID:?\s*|pubmed\.ncbi\.nlm\.nih\.gov/|/pubmed/|list_uids=)([1-9][0-9]{3,8})\b",
@@ -21,13 +24,19 @@ def pmid_of(text: str) -> str:
     """Raises ValueError if there is text that is no PMID."""
     if text.strip().casefold() in MISSING:
         return ""
-    if match := _PMID.fullmatch(text.strip()):
-        return match[1]
+    if pmid := pmid_if_any(text):
+        return pmid
     raise ValueError(f"“{text[:40]}” is not a PMID")
 
 
 def pmid_if_any(text: str) -> str:
-    return match[1] if (match := _PMID.fullmatch(text.strip())) else ""
+    """Also as a spreadsheet shows a number, provided that no digit was rounded away."""
+    text = unicodedata.normalize("NFKC", text).strip()
+    if _GROUPED.fullmatch(text):
+        text = re.sub(r"\D", "", text)
+    elif (parts := _EXPONENT.fullmatch(text)) and len(parts[2]) == int(parts[3]):
+        text = parts[1] + parts[2]
+    return match[1] if (match := _PMID.fullmatch(text)) else ""
 
 
 def _trimmed(doi: str) -> str:

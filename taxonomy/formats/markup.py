@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 from lxml import etree
 
@@ -28,7 +29,7 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    line = " ".join(text.split())
+    line = " ".join(unicodedata.normalize("NFC", text).split())
     return line if line.isprintable() else " ".join(printable(line).split())
 
 

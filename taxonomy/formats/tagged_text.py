@@ -10,10 +10,11 @@ from taxonomy.formats.citations import article, doi_of, pmid_if_any, year_of
 from taxonomy.formats.sources import Source
 from taxonomy.guidelines import Record
 
-IS_MEDLINE = re.compile(r"^\ufeff?\s*PMID- ?\d", re.MULTILINE)
-IS_RIS = re.compile(r"^\ufeff?\s*TY {1,2}-(?: |$)", re.MULTILINE)
-_MEDLINE_TAG = re.compile(r"\ufeff?([A-Z][A-Z ]{3})-(?: |$)(.*)")
-_RIS_TAG = re.compile(r"\ufeff?([A-Z][A-Z0-9]) {1,2}-(?: |$)(.*)")
+_DASH = r"[-–—](?:\s|$)"  # Text that went through a word processor has other dashes and spaces.
+IS_MEDLINE = re.compile(rf"^[\ufeff ]*PMID{_DASH}", re.MULTILINE)
+IS_RIS = re.compile(rf"^[\ufeff ]*TY\s{{1,2}}{_DASH}", re.MULTILINE)
+_MEDLINE_TAG = re.compile(rf"\ufeff?([A-Z][A-Z\s]{{3}}){_DASH}(.*)")
+_RIS_TAG = re.compile(rf"\ufeff?([A-Z][A-Z0-9])\s{{1,2}}{_DASH}(.*)")
 _LINE_END = re.compile(r"\r\n?|\n")
 _PUBMED_LINK = re.compile(r"(?:/pubmed/|pubmed\.ncbi\.nlm\.nih\.gov/)(\d+)")
 

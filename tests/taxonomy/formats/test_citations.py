@@ -127,3 +127,15 @@ def test_real_files_hold_what_they_should():
             for item in items
         )
     assert found == {name: want["read"] for name, want in expected.items()}
+
+
+@pytest.mark.parametrize(
+    "cell", ["30,922,926", "30\u00a0922\u00a0926", "3.0922926E+07", "PMID: 30922926"]
+)
+def test_a_pmid_as_a_spreadsheet_shows_it(cell):
+    assert read(f"pmid;title\n{cell};Gout", "t.csv")[0].id == "30922926"
+
+
+def test_tags_that_went_through_a_word_processor():
+    [record] = read("TY  - JOUR\nTI\u00a0 - Gout\nAB  – Ice\nER  - ")
+    assert (record.text.title, record.text.summary) == ("Gout", "Ice")
