@@ -8,7 +8,13 @@ from PySide6.QtWidgets import QFileDialog
 from app.actions import Handlers
 from app.jobs import Job, Lane, State
 from app.workspace import Workspace
-from taxonomy.models.assistant.encoder import OFF, NoEncoderError, choose_encoder
+from taxonomy.models.assistant.encoder import (
+    OFF,
+    NoEncoderError,
+    choose_encoder,
+    encoder_folder,
+    load_encoder,
+)
 from taxonomy.progress import Progress
 from taxonomy.suggesting import Suggester
 
@@ -64,6 +70,8 @@ class Encoding(QObject):
     def _encode(self, hierarchy: str, most: int, progress: Progress) -> int | NoEncoderError:
         try:
             snapshot = self._suggester.snapshot(hierarchy, "assistant", progress)
+            if folder := encoder_folder():
+                load_encoder(folder)  # Now, so that a new concept need not wait for it.
             return self._suggester.encode(snapshot, progress, most)
         except NoEncoderError as error:
             return error

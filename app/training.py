@@ -123,7 +123,8 @@ class Training(QObject):
             if self._shapes[name] is not filing.hierarchy:
                 self._shapes[name] = filing.hierarchy
                 self._stale.add(name)
-                self._timer.start(0)
+                # A large hierarchy takes seconds to rank, so wait for a pause in the editing.
+                self._timer.start(1500 if len(filing.hierarchy.concepts) > 2000 else 0)
         if change.guidelines:
             self._refresh()
 

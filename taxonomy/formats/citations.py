@@ -31,6 +31,8 @@ def pmid_of(text: str) -> str:
 
 def pmid_if_any(text: str) -> str:
     """Also as a spreadsheet shows a number, provided that no digit was rounded away."""
+    if len(text) < 10 and text.isascii() and text.isdigit():
+        return text.lstrip("0")
     text = unicodedata.normalize("NFKC", text).strip()
     if _GROUPED.fullmatch(text):
         text = re.sub(r"\D", "", text)
@@ -47,7 +49,9 @@ def _trimmed(doi: str) -> str:
 
 
 def doi_of(text: str) -> str:
-    return _trimmed(match[0]) if (match := _DOI.search(unquote(text))) else ""
+    return (
+        _trimmed(match[0]) if (match := _DOI.search(unquote(text) if "%" in text else text)) else ""
+    )
 
 
 def year_of(text: str) -> int | None:

@@ -28,8 +28,10 @@ _DOI = _strings(
 )
 _DATE = _strings("string((Article/Journal/JournalIssue/PubDate | Book/PubDate)[1])")
 _BODIES = _strings("Article/AuthorList/Author/CollectiveName | Book/Publisher/PublisherName")
-_CITED_PMIDS = _strings("*/ReferenceList//ArticleId[@IdType='pubmed']/text()")
-_CITED_OTHERWISE = _strings("*/ReferenceList//Reference[not(*/ArticleId[@IdType='pubmed'])]")
+_CITED_PMIDS = _strings("*/ReferenceList/descendant::ArticleId[@IdType='pubmed']/text()")
+_CITED_OTHERWISE = _strings(
+    "*/ReferenceList/descendant::Reference[not(*/ArticleId[@IdType='pubmed'])]"
+)
 
 
 def _abstract(citation: Element) -> str:
@@ -41,9 +43,9 @@ def _abstract(citation: Element) -> str:
 def _references(element: Element) -> Iterator[str]:
     yield from filter(None, map(pmid_if_any, _CITED_PMIDS(element)))
     for reference in _CITED_OTHERWISE(element):
-        citation = text_in(reference.find("Citation"))
-        doi = reference.findtext("ArticleIdList/ArticleId[@IdType='doi']")
-        yield doi_of(doi or citation) or citation
+        dois = (each.text for each in reference.iter("ArticleId") if each.get("IdType") == "doi")
+        citation = next(dois, "") or text_in(next(reference.iter("Citation"), None))
+        yield doi_of(citation) or citation
 
 
 def _record(element: Element) -> Record:

@@ -11,6 +11,7 @@ import pypdfium2
 import xlsxwriter
 
 from taxonomy.concepts import ROOT, Concept, build_hierarchy
+from taxonomy.errors import Problem
 from taxonomy.formats.hierarchy_xml import write_hierarchy_xml
 from taxonomy.formats.skos import write_skos
 from tests.benchmarks.timing import scratch, timed
@@ -19,10 +20,10 @@ from tests.samples import SHARED, office_file, read
 FILES = SHARED / "files"
 
 
-def repeated(name, start=b"", end=b"", ids=None):
+def repeated(name, start=b"", end=b"", ids=None, skip=0):
     """The file with what lies between two marks repeated; `ids` matches ids to make distinct."""
     data = (FILES / name).read_bytes()
-    first, last = data.index(start), data.rindex(end) if end else len(data)
+    first, last = data.index(start) + skip, data.rindex(end) if end else len(data)
 
     def copy(number):
         middle = data[first:last]
@@ -97,7 +98,7 @@ def makers(folder):
         "records.csv": scaled(repeated("reference_tables/cardiology_guidelines.csv"), 10),
         "records.xlsx": office(workbook),
         "records.jsonl": lambda times: "\n".join(map(json.dumps, records(1000 * times))).encode(),
-        "jats.nxml": repeated("jats/1471-2180-11-174.nxml", b"<sec", b"</body>"),
+        "jats.nxml": repeated("jats/1471-2180-11-174.nxml", b"<body>", b"</body>", skip=6),
         "200 pages.pdf": office(long_pdf),
         "text.docx": office(word_file),
         "page.htm": scaled(repeated("full_text/mmwr_spanish.htm", b"<p", b"</body>"), 3),
@@ -131,6 +132,7 @@ def main():
         for name, make in makers(folder).items():
             line = f"{name:14}"
             for data in (make(1), make(10)):
+                assert not isinstance(read(data, name)[-1], Problem)
                 seconds = min(timed(read, data, name) for _ in range(2))
                 line += f" {len(data) / 1e6:7.1f} MB {seconds:6.2f} s ({len(data) / 1e6 / seconds:5.1f} MB/s)"
             print(line, flush=True)

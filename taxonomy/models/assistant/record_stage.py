@@ -106,7 +106,7 @@ def record_signals(
     carriers = np.log1p(records.labels.sum(axis=0)) if records else np.zeros(profile.width)
     known = records.known if records else np.zeros(profile.width, bool)
     size = np.log(records.labels.shape[0]) if records else 0
-    for block in tracked(blocks(len(text.summary), 100), "Comparing candidates", progress):
+    for block in tracked(blocks(len(text.summary), 200), "Comparing candidates", progress):
         candidates, summary = text.candidates.rows(block), text.summary[block]
         likely = candidates.probabilities(profile.width, 0.02)
         ridge = votes = closest = best = np.zeros((1, 1), np.float32)

@@ -115,7 +115,7 @@ def text_signals(
         profile.headings < 0
     )
 
-    for block in tracked(blocks(count, 100), "Weighing the evidence", progress):
+    for block in tracked(blocks(count, 20_000 // width), "Weighing the evidence", progress):
         encoded = is_encoded[block, None]
         centred = offsets[block]
         by_words = (
