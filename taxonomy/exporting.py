@@ -99,10 +99,10 @@ def _write_table(
     progress: Progress,
 ) -> str:
     load, text_of = cache(partial(load_hierarchy, project)), lru_cache(1)(partial(_text, project))
-    shaped = [(row._asdict(), [row.concept_id]) for row in rows]
-    columns = list(COLUMNS)
     if options.by_guideline:
         shaped, columns = list(_by_guideline(rows)), list(_BY_GUIDELINE)
+    else:
+        shaped, columns = [(row._asdict(), [row.concept_id]) for row in rows], list(COLUMNS)
     columns += ["ancestor_ids", "ancestors"] * options.ancestors
     columns += ["split"] * bool(options.test_share) + ["text"] * options.text
     long_ones = set()

@@ -102,12 +102,9 @@ def preview_import(
             preview.counts["reference"] += 1
             preview.lines.append(f"{item.guideline} cites {item.reference}")
 
+    wishes = wishes_for(kind, columns)
     for number, source in enumerate(found[:_FILES]):
-        items = (
-            iter([source])
-            if isinstance(source, Problem)
-            else read_source(source, wishes_for(kind, columns))
-        )
+        items = iter([source]) if isinstance(source, Problem) else read_source(source, wishes)
         for item in islice(items, _ITEMS):
             progress("Reading", number / min(len(found), _FILES))
             note(item)
