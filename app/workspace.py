@@ -13,10 +13,11 @@ from taxonomy.editing.editor import Editor
 from taxonomy.errors import GuidemapError
 from taxonomy.evidence import Evidence
 from taxonomy.filing import Filing
-from taxonomy.guidelines import Listing, Record, Reference
+from taxonomy.guidelines import Cited, Listing, Record
 from taxonomy.importing import Report
 from taxonomy.labelling import Labeller
-from taxonomy.store.guidelines import indexed_references, listings, load_record
+from taxonomy.store.decisions import cited_records
+from taxonomy.store.guidelines import listings, load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
@@ -45,7 +46,7 @@ class Workspace(QObject):
         """For the current hierarchy and for MeSH."""
         self.record: Callable[[str], Record]
         self.evidence: Callable[[str], Evidence]
-        self.references: Callable[[str], list[Reference]]
+        self.references: Callable[[str], dict[str, Cited]]
         self._indexing: list[Job] = []
         self._current = self.recall("hierarchy")
         self._reload(EVERYTHING)
@@ -87,7 +88,7 @@ class Workspace(QObject):
             self.record = lru_cache(64)(lambda guideline: load_record(self.project, guideline))
             self.evidence = lru_cache(64)(lambda guideline: Evidence(self.record(guideline).text))
             self.references = lru_cache(64)(
-                lambda guideline: indexed_references(self.project, self.record(guideline))
+                lambda guideline: cited_records(self.project, self.record(guideline).references)
             )
             self.filings = {}
         if change.hierarchies:

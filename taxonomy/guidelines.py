@@ -92,9 +92,9 @@ class Listing(NamedTuple):
     doi: str
 
 
-class Reference(NamedTuple):
+class Cited(NamedTuple):
     """A cited record whose headings the project knows."""
 
-    id: str
-    title: str
     headings: tuple[str, ...]
+    year: int | None = None
+    title: str = ""

@@ -20,9 +20,7 @@ if TYPE_CHECKING:
 
 
 def _print(table: "Table") -> None:
-    from taxonomy.evaluation.tables import cell_text
-
-    lines = [list(table.columns), *([cell_text(cell) for cell in row] for row in table.rows)]
+    lines = [list(table.columns), *table.texts()]
     widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
     print(table.title)
     for first, *rest in lines:

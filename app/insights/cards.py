@@ -10,7 +10,7 @@ from app.controls import STRETCH, button, column, label, row
 from app.files.save_dialog import ask_path
 from app.insights.chart import Chart
 from taxonomy.errors import GuidemapError
-from taxonomy.evaluation.tables import Table, cell_text
+from taxonomy.evaluation.tables import Table
 
 _CSV = {"CSV (*.csv)": ".csv"}
 _PICTURES = {"PNG (*.png)": ".png", "SVG (*.svg)": ".svg"}
@@ -54,12 +54,12 @@ class Card(QFrame):
         self.grid.setColumnCount(len(table.columns))
         self.grid.setRowCount(len(table.rows))
         self.grid.setHorizontalHeaderLabels(table.columns)
-        header = self.grid.horizontalHeader()
+        header, texts = self.grid.horizontalHeader(), table.texts()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for place in range(len(table.columns)):
             side = Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
-            items = [QTableWidgetItem(cell_text(cells[place])) for cells in table.rows]
+            items = [QTableWidgetItem(cells[place]) for cells in texts]
             for item in filter(None, [self.grid.horizontalHeaderItem(place), *items]):
                 item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
             for line, item in enumerate(items):

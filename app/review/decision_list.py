@@ -15,6 +15,7 @@ from taxonomy.labelling import Choice
 
 _BUTTON = 24
 _WEAK = 0.25
+_COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class Item(NamedTuple):
@@ -193,7 +194,7 @@ class DecisionList(PlainList):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         digit = event.key() - Qt.Key.Key_0
-        if self.numbered and 0 <= digit <= 9:
+        if self.numbered and 0 <= digit <= 9 and not event.modifiers() & _COMMANDS:
             if (row := (digit - 1) % 10) < len(self.items):
                 self.go_to(row)
                 self.toggled.emit(row, Verdict.ACCEPTED)

@@ -1,9 +1,14 @@
 """The score and the reasons that a row shows. They claim only what can be pointed at."""
 
+from collections.abc import Mapping
+
 from app.review.decision_list import Item
 from app.training import Ranking
 from app.workspace import Workspace
+from taxonomy.concepts import Concept, is_mesh_id
 from taxonomy.filing import Filing
+from taxonomy.guidelines import Cited
+from taxonomy.mesh import mesh
 from taxonomy.mesh_links import linked_heading, with_synonyms
 from taxonomy.models.catalogue import MODELS
 from taxonomy.phrases import counted
@@ -21,6 +26,14 @@ def score_text(item: Item) -> str:
     return "<1%" if score < 0.005 else f"{min(score, 0.99):.0%}"
 
 
+def _carrying(cited: Mapping[str, Cited], concept: Concept) -> list[str]:
+    """A concept of the user's own also takes what falls under its heading."""
+    if (heading := linked_heading(concept)) is None:
+        return []
+    wanted = {concept.id} if heading.id == concept.id else mesh().with_descendants([heading.id])
+    return [key for key, record in cited.items() if not wanted.isdisjoint(record.headings)]
+
+
 def reasons(
     workspace: Workspace, filing: Filing, ranking: Ranking | None, item: Item
 ) -> tuple[str, str]:
@@ -34,12 +47,12 @@ def reasons(
         if alike := [other for other in alike if item.concept in filing.filed(other)]:
             parts.append(f"Like {len(alike)} filed here")
             details += ["Resembles:", *(f"• {workspace.guidelines[g].title}" for g in alike)]
-        cited = workspace.references(item.guideline) if MODELS[ranking.model].cites else []
-        heading = linked_heading(concept) if cited else None
-        if heading and (carrying := [each for each in cited if heading.id in each.headings]):
+        cited = workspace.references(item.guideline) if MODELS[ranking.model].cites else {}
+        if cited and (carrying := _carrying(cited, concept)):
             parts.append(f"{len(carrying)} of {counted(len(cited), 'reference')}")
-            details.append("References that carry this heading:")
-            details += [f"• {each.title} ({each.id})" for each in carrying[:_MOST_LISTED]]
+            narrower = "" if is_mesh_id(concept.id) else ", or a narrower one"
+            details.append(f"References that carry this heading{narrower}:")
+            details += [f"• {cited[each].title} ({each})" for each in carrying[:_MOST_LISTED]]
     if (heading := linked_heading(concept)) and heading.id != concept.id:
         details.append(f"Uses the synonyms of the MeSH heading “{heading.name}”.")
     basis = MODELS[item.shown.model].basis if item.shown.model else ""

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from taxonomy.concepts import Hierarchy
+from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.evaluation.tables import Table, TooFewLabelsError
+from taxonomy.mesh import CHECK_TAGS
 from taxonomy.models.catalogue import MODELS
 from taxonomy.models.scores import Suggestion
 from taxonomy.models.snapshot import Example, Snapshot
@@ -100,7 +101,9 @@ def _mistakes(
         for concept in likely - hierarchy.with_ancestors(example.accepted):
             if example.verdict_on(hierarchy.concepts[concept]) is False:
                 mistaken[concept].append(guideline)
-    every = [Mistakes(c, missed[c], mistaken[c]) for c in sorted({*missed, *mistaken})]
+    # Male, Female and the age groups would take every place at the top.
+    topics = {*missed, *mistaken} - (CHECK_TAGS if hierarchy.name == MESH else set())
+    every = [Mistakes(c, missed[c], mistaken[c]) for c in sorted(topics)]
     return sorted(every, key=lambda each: -len(each.missed) - len(each.mistaken))[:30]
 
 

@@ -29,6 +29,14 @@ class Table(NamedTuple):
                 draft,
             )
 
+    def texts(self) -> list[list[str]]:
+        """The rows as they are shown: all fractions with the same number of decimals."""
+        fractions = [cell for row in self.rows for cell in row if isinstance(cell, float)]
+        places = 1 if all(cell == round(cell, 1) for cell in fractions) else 2
 
-def cell_text(cell: Cell) -> str:
-    return "–" if cell is None else f"{cell:g}" if isinstance(cell, float) else str(cell)
+        def text(cell: Cell) -> str:
+            if isinstance(cell, float):
+                return f"{cell:.{places}f}"
+            return "–" if cell is None else cell if isinstance(cell, str) else f"{cell:,}"
+
+        return [list(map(text, row)) for row in self.rows]

@@ -53,6 +53,7 @@ MODELS = {
         probabilities=True,
         encodes=True,
         cites=True,
+        revision=2,
     ),
     "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),
     "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words"),

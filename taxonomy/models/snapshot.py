@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from taxonomy.cache import fingerprint
 from taxonomy.concepts import Concept, Hierarchy, is_mesh_id
-from taxonomy.guidelines import Text
+from taxonomy.guidelines import Cited, Text
 
 
 class Document(NamedTuple):
@@ -14,6 +14,7 @@ class Document(NamedTuple):
     digest: str
     text: Text
     references: tuple[str, ...] = ()
+    year: int | None = None
 
 
 class Example(NamedTuple):
@@ -51,8 +52,8 @@ class Snapshot:
     hierarchy: Hierarchy
     guidelines: Sequence[Document]
     examples: Sequence[Example] = ()
-    cited: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The headings of the records that guidelines cite, by PMID."""
+    cited: Mapping[str, Cited] = field(default_factory=dict)
+    """The records that guidelines cite, by PMID or DOI."""
 
     def finished(self) -> list[Example]:
         """The guidelines that are done, or that came with a complete set of labels."""
@@ -63,7 +64,7 @@ class Snapshot:
         return fingerprint(
             [
                 self.hierarchy.digest,
-                *(f"{d.id} {d.digest} {d.references}" for d in self.guidelines),
+                *(f"{d.id} {d.digest} {d.references} {d.year}" for d in self.guidelines),
                 *(f"{e.document.digest} {e[1:]}" for e in self.examples),
                 repr(sorted(self.cited.items())),
             ]

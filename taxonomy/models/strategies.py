@@ -17,7 +17,7 @@ from scipy.special import expit
 from sklearn import config_context
 from sklearn.linear_model import LogisticRegression
 
-from taxonomy.guidelines import Text
+from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh import mesh
 from taxonomy.models.matrices import count_matrix, numbered
 from taxonomy.models.scores import Scores
@@ -73,7 +73,7 @@ def _embedded(
 def features(
     strategy: str,
     documents: Sequence[Document],
-    cited: Mapping[str, Sequence[str]],
+    cited: Mapping[str, Cited],
     progress: Progress,
 ) -> Features:
     """A row for each document. No label goes into it."""
@@ -83,7 +83,7 @@ def features(
         holders = np.bincount(counts.indices, minlength=counts.shape[1])
         counts.data *= np.log(len(documents) / holders)[counts.indices]
         return counts
-    names = {key: [mesh().name_of(h).lower() for h in cited[key]] for key in sorted(cited)}
+    names = {key: [mesh().name_of(h).lower() for h in cited[key].headings] for key in sorted(cited)}
     terms = numbered(sorted(set().union(*names.values())))
     cites = count_matrix(
         (d.references for d in tracked(documents, "Reading references", progress)), numbered(names)

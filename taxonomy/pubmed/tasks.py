@@ -12,7 +12,7 @@ from taxonomy.importing import Report, import_sources
 from taxonomy.progress import Progress, tracked
 from taxonomy.pubmed.client import Client, Settings
 from taxonomy.pubmed.lookups import Lookups
-from taxonomy.store.decisions import cited_headings
+from taxonomy.store.decisions import cited_records
 from taxonomy.store.guidelines import listings, load_record
 from taxonomy.store.project import Project
 from taxonomy.store.record_intake import agree, is_summary
@@ -68,7 +68,7 @@ def import_found(
 def complete_guidelines(project: Project, settings: Settings, progress: Progress) -> Report:
     """Fill in abstracts, headings and references. An NGC summary only gains the references."""
     everything = listings(project)
-    indexed = cited_headings(project, [each.pmid for each in everything if each.pmid])
+    indexed = cited_records(project, [each.pmid for each in everything if each.pmid])
     lacking = [
         record
         for listing in tracked(everything, "Finding gaps", progress)
@@ -106,7 +106,7 @@ def fetch_references(project: Project, settings: Settings, progress: Progress) -
         for listing in tracked(listings(project), "Finding references", progress)
     }
     every = dict.fromkeys(reference for references in cites.values() for reference in references)
-    known = cited_headings(project, every)
+    known = cited_records(project, every)
     wanted = [reference for reference in every if reference not in known]
     with _connected(settings, progress) as (_, lookups):
         by_doi = lookups.pmids_of_dois(r for r in wanted if doi_of(r) == r)

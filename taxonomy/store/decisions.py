@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from taxonomy.concepts import is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
-from taxonomy.guidelines import LabelSet
+from taxonomy.guidelines import Cited, LabelSet
 from taxonomy.progress import blocks
 from taxonomy.store.hierarchies import hierarchy_key, hierarchy_keys
 from taxonomy.store.history import Change
@@ -169,16 +169,17 @@ def indexed_sets(
         )
 
 
-def cited_headings(project: Project, pmids: Collection[str]) -> dict[str, tuple[str, ...]]:
-    """The MeSH headings of those of the records, given by PMID or DOI, that the project has."""
-    found: dict[str, tuple[str, ...]] = {}
-    listed = list(pmids)
+def cited_records(project: Project, references: Collection[str]) -> dict[str, Cited]:
+    """Those of the records, given by PMID or DOI, that the project has MeSH headings for."""
+    found: dict[str, Cited] = {}
+    listed = list(references)
     for block in blocks(len(listed), 1000):
-        for reference, concepts in project.rows(
-            f"""SELECT value, concepts FROM json_each(?) CROSS JOIN records
+        for reference, concepts, year, title in project.rows(
+            f"""SELECT value, concepts, year, title FROM json_each(?) CROSS JOIN records
             ON (pmid = value AND records.id NOT LIKE 'ngc-%') OR doi = value
             JOIN live_label_sets ON record = records.key WHERE hierarchy = {MESH_KEY}""",
             [json.dumps(listed[block])],
         ):
-            found[reference] = found.get(reference, ()) + tuple(json.loads(concepts))
+            known = found[reference].headings if reference in found else ()
+            found[reference] = Cited((*known, *json.loads(concepts)), year, title)
     return found

@@ -5,8 +5,7 @@ import re
 import zlib
 
 from taxonomy.formats.markup import from_plain_text
-from taxonomy.guidelines import Listing, Record, Reference, Section, Text
-from taxonomy.store.decisions import cited_headings
+from taxonomy.guidelines import Listing, Record, Section, Text
 from taxonomy.store.project import Project
 from taxonomy.words import WORD
 
@@ -48,17 +47,6 @@ def load_record(project: Project, record_id: str) -> Record:
         boilerplate=boilerplate,
         references=tuple(cites.splitlines()),
     )
-
-
-def indexed_references(project: Project, record: Record) -> list[Reference]:
-    return [
-        Reference(
-            pmid,
-            project.value("SELECT title FROM records WHERE pmid = ?1 OR doi = ?1", [pmid]),
-            headings,
-        )
-        for pmid, headings in cited_headings(project, record.references).items()
-    ]
 
 
 def sections_of(record: Record) -> tuple[Section, ...]:

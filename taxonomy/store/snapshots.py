@@ -8,7 +8,7 @@ from taxonomy.decisions import Verdict
 from taxonomy.guidelines import Text
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.progress import Progress, silent
-from taxonomy.store.decisions import cited_headings, decisions, done_marks, indexed_sets
+from taxonomy.store.decisions import cited_records, decisions, done_marks, indexed_sets
 from taxonomy.store.guidelines import TEXT_COLUMNS
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
@@ -39,7 +39,7 @@ class SnapshotReader:
         guidelines = [documents[record] for record in listed]
         if not labels:
             return Snapshot(hierarchy, guidelines)
-        cited = cited_headings(self._project, {p for d in documents.values() for p in d.references})
+        cited = cited_records(self._project, {p for d in documents.values() for p in d.references})
         progress("Reading labels", 0)
         return Snapshot(hierarchy, guidelines, self._examples(hierarchy, documents), cited)
 
@@ -47,11 +47,13 @@ class SnapshotReader:
         missing = [(record, key) for record, key in texts.items() if key not in self._documents]
         for number, (record, key) in enumerate(missing):
             progress("Reading guidelines", number / len(missing))
-            for digest, cites, *text in self._project.rows(
-                f"SELECT digest, cites, {TEXT_COLUMNS} FROM texts WHERE key = ?", [key]
+            for digest, cites, year, *text in self._project.rows(
+                f"SELECT digest, cites, year, {TEXT_COLUMNS} FROM texts "
+                "JOIN records ON text = texts.key WHERE texts.key = ?",
+                [key],
             ):
                 self._documents[key] = Document(
-                    record, digest, Text(*text), tuple(cites.splitlines())
+                    record, digest, Text(*text), tuple(cites.splitlines()), year
                 )
         return {record: self._documents[key] for record, key in texts.items()}
 

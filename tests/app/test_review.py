@@ -147,3 +147,10 @@ def test_work_is_there_after_reopening(screen, window, project, press):
     window.open_project(project.path)
     assert window.page.current.guideline == "g2"
     assert window.page.workspace.filing.verdict("g1", "mi") is Verdict.ACCEPTED
+
+
+def test_a_digit_with_ctrl_or_alt_accepts_nothing(screen, window, press):
+    press("Alt+1", "Ctrl+9")
+    assert not window.page.workspace.filing.decisions(screen.guideline)
+    press("1")
+    assert window.page.workspace.filing.decisions(screen.guideline)

@@ -18,7 +18,7 @@ from taxonomy.models.assistant.shelf import Matches
 from taxonomy.models.matrices import numbered, unit_rows
 
 SHIPPED = FOLDER / "starter"
-PARTS = ("headings", "knowledge", "rankers")
+PARTS = ("headings", "knowledge", "rankers", "citations")
 """A file each, so that fitting one again does not rewrite the others."""
 
 
@@ -105,30 +105,39 @@ class Starter:
     def topic_weights(self) -> np.ndarray:
         return self._rows("topic_headings", slice(None))
 
+    @cached_property
+    def citation_layers(self) -> list[np.ndarray]:
+        return [self._rows(f"citation_{name}", slice(None)) for name in ("first", "second")]
+
     def network(self, name: str) -> Network:
         return Network([self.arrays[key] for key in sorted(self.arrays) if key[:-1] == f"{name}_"])
 
 
+def _files() -> tuple[Path, ...]:
+    """The first three parts belong together. Citations are fitted only where records have them."""
+    own, shipped = (
+        [folder / f"{part}.npz" for part in PARTS] for folder in (own_folder(), SHIPPED)
+    )
+    if not all(file.exists() for file in own[:3]):
+        return tuple(shipped)
+    return (*own[:3], own[3] if own[3].exists() else shipped[3])
+
+
 def starter_stamp() -> str:
     """Tells one set of weights from another without reading them."""
-    files = [_folder() / f"{part}.npz" for part in PARTS]
-    return " ".join(f"{file.stat().st_size}-{file.stat().st_mtime_ns}" for file in files)
-
-
-def _folder() -> Path:
-    return own_folder() if all((own_folder() / f"{p}.npz").exists() for p in PARTS) else SHIPPED
+    return " ".join(f"{file.stat().st_size}-{file.stat().st_mtime_ns}" for file in _files())
 
 
 def load_starter() -> Starter:
-    return _load(_folder(), starter_stamp())
+    return _load(_files(), starter_stamp())
 
 
 @lru_cache(maxsize=1)
-def _load(folder: Path, stamp: str) -> Starter:
+def _load(files: tuple[Path, ...], stamp: str) -> Starter:
     arrays: dict[str, np.ndarray] = {}
-    for part in PARTS:
-        found = load_arrays(folder / f"{part}.npz")
+    for file in files:
+        found = load_arrays(file)
         if found is None:
-            raise GuidemapError(f"{folder / part}.npz: the starter weights are damaged")
+            raise GuidemapError(f"{file}: the starter weights are damaged")
         arrays |= found
     return Starter(arrays, stamp)

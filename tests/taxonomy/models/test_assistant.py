@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from taxonomy.concepts import Concept, build_hierarchy
-from taxonomy.guidelines import Text
+from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh import mesh, ngc_tree
 from taxonomy.mesh_links import covering, linked_heading
 from taxonomy.models.assistant.assistant import Assistant
@@ -118,8 +118,27 @@ def test_training_records_raise_what_they_carry():
 
 
 def test_references_speak_for_a_guideline_in_another_language():
-    text = document("x", "Riktlinjer för vård", references=tuple("12345"))
-    assert scores("x", mesh(), [text], cited=dict.fromkeys("1234", (ASTHMA,)))[ASTHMA] > 0.5
+    swedish = (
+        "Riktlinjerna ger rekommendationer om vård vid långvariga besvär från luftvägarna hos "
+        "barn och vuxna. De omfattar utredning, behandling med läkemedel, uppföljning och "
+        "utbildning av patienter, och vänder sig till beslutsfattare inom hälso- och sjukvården."
+    )
+    cited = dict.fromkeys("1234", Cited((ASTHMA,)))
+    bare, worded = (
+        scores("x", mesh(), [document("x", "Riktlinjer", tuple("12345"), summary=text)], (), cited)
+        for text in ("", swedish)
+    )
+    assert bare[ASTHMA] > 0.5 and worded[ASTHMA] == pytest.approx(bare[ASTHMA], abs=0.02)
+
+
+def test_references_suggest_what_goes_with_their_headings_and_recent_ones_count_for_more():
+    text = document("x", "Report", tuple("1234"))._replace(year=2020)
+    cited = {
+        **dict.fromkeys("12", Cited((ASTHMA,), 2019)),
+        **dict.fromkeys("34", Cited((STROKE,), 1995)),
+    }
+    found = scores("x", mesh(), [text], cited=cited)
+    assert found[ASTHMA] > found[STROKE] + 0.1 and found["D006801"] > 0.3  # Humans
 
 
 def test_editing_a_concept_does_not_read_the_library_again():

@@ -10,7 +10,8 @@ from taxonomy.progress import CancelledError, silent
 from taxonomy.pubmed.client import Client, Settings
 from taxonomy.pubmed.mesh_download import download_mesh
 from taxonomy.pubmed.tasks import complete_guidelines, fetch_references, import_found
-from taxonomy.store.guidelines import indexed_references, listings, load_record
+from taxonomy.store.decisions import cited_records
+from taxonomy.store.guidelines import listings, load_record
 from tests.fake_pubmed import article
 from tests.samples import ASTHMA, SHARED, STROKE, contents, needs_shared, ngc_xml
 
@@ -116,7 +117,10 @@ def test_guidelines_are_completed_and_their_references_resolved(pubmed, empty, s
     assert [each.id for each in listings(empty)] == ["g", "ngc-5"]
     gout, lupus = load_record(empty, "g"), load_record(empty, "ngc-5")
     assert (gout.pmid, gout.text.summary, lupus.references) == ("1", "On Gout care.", ("7",))
-    assert sorted(each.title for each in indexed_references(empty, gout)) == ["Ice", "Rest"]
+    assert sorted(c.title for c in cited_records(empty, gout.references).values()) == [
+        "Ice",
+        "Rest",
+    ]
 
 
 def test_mesh_skips_a_missing_year_and_resumes(pubmed, settings):

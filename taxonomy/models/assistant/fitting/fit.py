@@ -9,13 +9,14 @@ from taxonomy.concept_search import heading_ids, ids_by_term
 from taxonomy.errors import GuidemapError, Problem
 from taxonomy.formats.reading import read_source
 from taxonomy.formats.sources import sources
-from taxonomy.guidelines import Record
+from taxonomy.guidelines import Cited, Record
 from taxonomy.mesh import mesh
 from taxonomy.models.assistant.encoder import Encoder, fetch_encoder, load_encoder
+from taxonomy.models.assistant.fitting.citations import learn_citations
 from taxonomy.models.assistant.fitting.knowledge import Corpus, describe_headings, learn
 from taxonomy.models.assistant.fitting.practice import hold_out
 from taxonomy.models.assistant.fitting.rankers import fit_records, fit_references, fit_text, lessons
-from taxonomy.models.assistant.starter import PARTS, Starter, load_starter
+from taxonomy.models.assistant.starter import PARTS, Starter
 from taxonomy.models.assistant.vectors import encode, missing, text_vector
 from taxonomy.models.snapshot import Document, Example
 from taxonomy.progress import Progress
@@ -36,7 +37,9 @@ def indexed_records(paths: Sequence[Path]) -> tuple[list[Example], list[Problem]
                 found = (heading_ids(meanings, term) for term in item.headings)
                 if headings := tuple(min(ids) for ids in found if len(ids) == 1):
                     digest = item.text.digest()
-                    document = Document(item.id or digest, digest, item.text, item.references)
+                    document = Document(
+                        item.id or digest, digest, item.text, item.references, item.year
+                    )
                     examples[document.id] = Example(document, headings, headings=headings)
     return list(examples.values()), problems
 
@@ -64,7 +67,7 @@ def fit_starter(
     records: Sequence[Example], cited: Sequence[Example], folder: Path, progress: Progress
 ) -> None:
     """Records that cite the `cited` ones fit the reference ranker, and all others the rest."""
-    references = {example.document.id: example.headings for example in cited}
+    references = {e.document.id: Cited(e.headings, e.document.year) for e in cited}
     citing = [e for e in records if not references.keys().isdisjoint(e.document.references)]
     citing = citing[: min(2000, len(records) // 4)]
     set_aside = {example.document.id for example in citing}
@@ -80,13 +83,12 @@ def fit_starter(
     corpus = Corpus.read(rest, headings, progress)
     rankers = fit_rankers(corpus, headings, encoder, progress)
     knowledge = learn(corpus, headings, progress)
+    parts = [headings.arrays, knowledge, rankers]
     if len(citing) >= _LEAST_CITING:
-        whole = Starter(headings.arrays | knowledge | rankers)
-        rankers |= fit_references(citing, references, whole, encoder, progress)
-    else:
-        rankers["references_0"] = load_starter().arrays["references_0"]
-    parts = headings.arrays, knowledge, rankers
-    for name, arrays in zip(PARTS, parts, strict=True):
+        network = learn_citations(corpus, progress)
+        whole = Starter(headings.arrays | knowledge | rankers | network)
+        parts.append(network | fit_references(citing, references, whole, encoder, progress))
+    for name, arrays in zip(PARTS, parts, strict=False):
         with whole_file(folder / f"{name}.npz") as draft:
             folder.mkdir(parents=True, exist_ok=True)
             np.savez_compressed(draft, allow_pickle=False, **arrays)

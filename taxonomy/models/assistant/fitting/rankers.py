@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from taxonomy.guidelines import Text
+from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh import mesh
 from taxonomy.models.assistant.candidates import Candidates, gather
 from taxonomy.models.assistant.encoder import Encoder
@@ -156,7 +156,7 @@ def fit_records(
 
 def fit_references(
     citing: Sequence[Example],
-    cited: Mapping[str, Sequence[str]],
+    cited: Mapping[str, Cited],
     starter: Starter,
     encoder: Encoder,
     progress: Progress,
@@ -171,8 +171,7 @@ def fit_references(
         titles, nothing = [Text(d.text.title) for d in whole], [Text("Untitled")] * len(whole)
         for texts in ([document.text for document in whole], titles, nothing):
             documents = [
-                Document(d.id, t.digest(), t, d.references)
-                for d, t in zip(whole, texts, strict=True)
+                d._replace(digest=t.digest(), text=t) for d, t in zip(whole, texts, strict=True)
             ]
             parts = _signals(_shelf(documents, starter), profile, starter, encoder, is_encoded=True)
             text = score_text(iter(parts), starter)
@@ -181,7 +180,7 @@ def fit_references(
                 d._replace(references=d.references[: random.integers(1, 5)]) for d in documents
             ]
             for given in (documents, documents, fewer):
-                found = citations(given, cited, profile)
-                widened = cited_candidates(scored, found).rows(found.rows)
-                _add(rows, right[found.rows], reference_signals(widened, found, profile))
-    return rows.fit("references", (), 20, progress)
+                if found := citations(given, cited, profile, starter):
+                    widened = cited_candidates(scored, found).rows(found.rows)
+                    _add(rows, right[found.rows], reference_signals(widened, found, profile))
+    return rows.fit("citing", (), 20, progress)
