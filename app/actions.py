@@ -32,6 +32,7 @@ MENUS: dict[str, list[Spec]] = {
         Spec("new", "New project…", "Ctrl+N", "add"),
         Spec("open", "Open project…", "Ctrl+O", "open"),
         Spec("example", "Open the example", icon="example"),
+        Spec("restore", "Restore a backup…"),
         Spec("close", "Close project", "Ctrl+W"),
         Spec("import", "Import…", "Ctrl+I", "import", starts_group=True),
         Spec("import_folder", "Import a folder…"),
@@ -99,6 +100,10 @@ MENUS: dict[str, list[Spec]] = {
         Spec("encoder_folder", "Use an encoder from a folder…"),
         Spec("encoder_off", "Work from words alone"),
     ],
+    "&Team": [
+        Spec("hand_out", "Hand out shares…"),
+        Spec("merge_shares", "Merge shares…"),
+    ],
     "&PubMed": [
         Spec("pubmed_import", "Import by search or PMIDs…"),
         Spec("pubmed_complete", "Complete the guidelines…"),
@@ -112,6 +117,7 @@ MENUS: dict[str, list[Spec]] = {
         Spec("by_concept", "Review by concept", "Ctrl+2"),
         Spec("edit_hierarchy", "Edit the hierarchy", "Ctrl+3"),
         Spec("insights", "Insights", "Ctrl+4"),
+        Spec("team", "Team", "Ctrl+5"),
         Spec("system", "System colours", starts_group=True),
         Spec("light", "Light"),
         Spec("dark", "Dark"),

@@ -33,6 +33,12 @@ def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
+def logo() -> QLabel:
+    widget = QLabel()
+    widget.setPixmap(icon("guidemap").pixmap(56))
+    return widget
+
+
 def tooltip(*lines: str) -> str:
     """Tooltips have no plain mode, so users' text is escaped."""
     return f"<qt>{'<br>'.join(html.escape(line) for line in lines if line)}</qt>"

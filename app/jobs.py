@@ -26,6 +26,7 @@ class Lane(Enum):
     INSIGHTS = auto()
     INDEXES = auto()
     LOOKUPS = auto()
+    BACKUPS = auto()
 
 
 class State(Enum):

@@ -32,9 +32,18 @@ def launch(project: Path | None, *, example: bool = False) -> int:
     from app.window import Window
 
     window = Window()
-    if project:
-        window.open_project(project)
-    if example:
-        window.commands.run("example")
+    sys.excepthook = lambda kind, error, trace: window.show_error(error)
+    try:
+        if project:
+            window.open_project(project)
+        if example:
+            window.commands.run("example")
+    except Exception as error:
+        window.show_error(error)
     window.show()
     return application.exec()
+
+
+def main() -> int:
+    """The entry point that opens no console on Windows: `guidemap-window [PROJECT]`."""
+    return launch(Path(sys.argv[1]) if sys.argv[1:] else None)

@@ -16,6 +16,7 @@ from app.jobs import Job, State
 from app.review.guideline_screen import GuidelineScreen
 from app.screen import Screen
 from app.status_bar import StatusBar
+from app.team.shares import Shares
 from app.theme import icon
 from app.training import Training
 from app.workspace import Workspace
@@ -28,6 +29,7 @@ _SCREENS: dict[str, tuple[str, str]] = {
     "by_concept": ("By concept", "app.review.concept_screen:ConceptScreen"),
     "edit_hierarchy": ("Hierarchy", "app.hierarchy.hierarchy_screen:HierarchyScreen"),
     "insights": ("Insights", "app.insights.insights_screen:InsightsScreen"),
+    "team": ("Team", "app.team.team_screen:TeamScreen"),
 }
 
 
@@ -43,6 +45,7 @@ class ProjectPage(QWidget):
         )
         self._screens: dict[int, Screen] = {}
         self._hierarchy_list = HierarchyList(workspace, self, self._start_editing)
+        self.shares = Shares(workspace, banner, self._results, partial(actions.run, "team"))
         self._stack = QStackedWidget()
         self._tabs = QTabBar(drawBase=False, expanding=False)
         self._tabs.setAccessibleName("Screens")
@@ -109,6 +112,7 @@ class ProjectPage(QWidget):
         return {
             **{name: partial(self._tabs.setCurrentIndex, n) for n, name in enumerate(_SCREENS)},
             **self.transfers.handlers(),
+            **self.shares.handlers(),
             **self._hierarchy_list.handlers(),
             "draft": self._draft,
             **self.current.handlers(),
@@ -124,7 +128,7 @@ class ProjectPage(QWidget):
         return review
 
     def _results(self) -> Sequence[str]:
-        return self._review.queue.ids
+        return self._review.queue.list.ids
 
     def _review_these(self, title: str, guidelines: list[str]) -> None:
         self._tabs.setCurrentIndex(0)
@@ -160,6 +164,6 @@ class ProjectPage(QWidget):
 
     def _on_job_ended(self, job: Job) -> None:
         if job.state is State.FAILED and job.error:
-            self._banner.warn(f"{job.title or 'Background work'} failed. {job.error}")
             if not isinstance(job.error, GuidemapError):
                 raise job.error
+            self._banner.warn(f"{job.title} failed. {job.error}" if job.title else str(job.error))

@@ -44,7 +44,8 @@ class StatusBar(QFrame):
 
     def _show_count(self) -> None:
         done, total = len(self._workspace.filing.done), len(self._workspace.guidelines)
-        self.count.setText(f"{done:,} of {total:,} done" if total else "No guidelines yet")
+        by = self._workspace.labeller and f" by {self._workspace.labeller}"
+        self.count.setText(f"{done:,} of {total:,} done{by}" if total else "No guidelines yet")
 
     def show_words_only(self, reason: str) -> None:
         self.mode.setText(reason and f"The assistant works from words alone: {reason}")

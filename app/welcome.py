@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QFrame
 
 from app.actions import Actions
-from app.controls import STRETCH, button, column, label, pane, row, tooltip, without_mnemonics
-from app.theme import icon
+from app.controls import STRETCH, button, column, label, logo, pane, row, tooltip, without_mnemonics
 
 
 class Welcome(QFrame):
@@ -17,11 +16,9 @@ class Welcome(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("welcome")
-        logo = QLabel()
-        logo.setPixmap(icon("guidemap").pixmap(56))
         self.example = button("Try the example", partial(actions.run, "example"), "primary")
         content = column(
-            row(logo, label("Guidemap", "brand"), STRETCH, spacing=14),
+            row(logo(), label("Guidemap", "brand"), STRETCH, spacing=14),
             label(
                 "File clinical practice guidelines under the concepts of your hierarchy, with "
                 "suggestions to accept or reject. Your documents stay on this computer.",
@@ -46,6 +43,8 @@ class Welcome(QFrame):
                 link.setToolTip(tooltip(str(path)))
                 links.addLayout(row(link, label(path.parent.name, "muted"), STRETCH))
             content.addLayout(links)
+        restore = button("Restore a backup…", partial(actions.run, "restore"), "link")
+        content.addLayout(row(restore, STRETCH))
         card = pane(content, "")
         card.setFixedWidth(500)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, margins=(0, 0, 0, 80)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer
@@ -14,14 +13,17 @@ from PySide6.QtWidgets import (
     QInputDialog,
     QLineEdit,
     QMainWindow,
-    QMessageBox,
     QPlainTextEdit,
     QWidget,
 )
 
+from app.about import about_dialog
 from app.actions import Actions
 from app.banner import Banner
 from app.controls import column, pane
+from app.error_log import log_unexpected
+from app.files.restore_dialog import RestoreDialog
+from app.files.save_dialog import PROJECTS, ask_new_project
 from app.garbage import collect_everything, collect_in_this_thread
 from app.key_help import key_dialog
 from app.preferences import Preferences
@@ -29,12 +31,12 @@ from app.project_page import ProjectPage
 from app.theme import apply_theme
 from app.welcome import Welcome
 from app.workspace import EVERYTHING, Workspace
+from taxonomy.decisions import labeller_name
 from taxonomy.errors import GuidemapError
 from taxonomy.example import example_project
-from taxonomy.mesh import CREDIT
+from taxonomy.store.backups import Backup, restore
+from taxonomy.store.opening import is_writable
 from taxonomy.store.project import SUFFIX, Project
-
-_PROJECTS = f"Guidemap projects (*{SUFFIX})"
 
 
 class Window(QMainWindow):
@@ -79,7 +81,8 @@ class Window(QMainWindow):
             "quit": self.close,
             "labeller": self._change_labeller,
             "keys": lambda: key_dialog(self).show(),
-            "about": self._about,
+            "about": lambda: about_dialog(self).show(),
+            "restore": lambda: RestoreDialog(self, self._restore),
             **{name: partial(self._set_appearance, name) for name in ("system", "light", "dark")},
         }
         if self.page:
@@ -122,21 +125,32 @@ class Window(QMainWindow):
         self.page.handlers_changed.connect(self._bind)
         self._show(self.page, f"{path.stem} – Guidemap")
         self.page.current.take_focus()
+        if not is_writable(path):
+            self.banner.warn("This project or its folder is read-only. To label, open a copy.")
+        elif share := workspace.share:
+            self.banner.tell(
+                f"This is {share.labeller}’s share, and decisions are saved under the name "
+                f"{workspace.labeller}. Send this same file back when you are done."
+            )
 
     def _new_project(self) -> None:
-        dialog = QFileDialog(self, "New project", str(Path.home()), _PROJECTS)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.setDefaultSuffix(SUFFIX)
-        if dialog.exec():
-            path = Path(dialog.selectedFiles()[0])
-            if path.exists():
-                self.banner.warn(f"{path} exists already and was left as it is. Use another name.")
+        if (path := ask_new_project(self, "New project")) and path.exists():
+            self.banner.warn(f"{path} exists already and was left as it is. Use another name.")
+        elif path:
+            self.open_project(path, create=True)
+
+    def _restore(self, backup: Backup) -> None:
+        name = f"{backup.project} of {backup.moment.astimezone():%Y-%m-%d}{SUFFIX}"
+        if path := ask_new_project(self, "Restore as", name):
+            try:
+                restore(backup, path)
+            except GuidemapError as error:
+                self.banner.warn(str(error))
             else:
-                self.open_project(path, create=True)
+                self.open_project(path)
 
     def _choose_project(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Open project", "", _PROJECTS)
+        name, _ = QFileDialog.getOpenFileName(self, "Open project", "", PROJECTS)
         if name:
             self.open_project(Path(name))
 
@@ -145,16 +159,17 @@ class Window(QMainWindow):
             self,
             "Who is labelling?",
             "Your name is saved with each decision and appears in exports.",
-            text=self.preferences.get("labeller"),
+            text=self.page.workspace.labeller if self.page else self.preferences.get("labeller"),
         )
         self.activateWindow()
-        return " ".join(name.split()) if confirmed else ""
+        return labeller_name(name) if confirmed and name.strip() else ""
 
     def _change_labeller(self) -> None:
         if name := self._ask_name():
-            self.preferences.set("labeller", name)
             if self.page:
                 self.page.workspace.set_labeller(name)
+            else:
+                self.preferences.set("labeller", name)
 
     def _set_appearance(self, appearance: str) -> None:
         self.preferences.set("appearance", appearance)
@@ -162,8 +177,9 @@ class Window(QMainWindow):
         if self.page:
             self.page.workspace.absorb(EVERYTHING)
 
-    def _about(self) -> None:
-        QMessageBox.about(self, "About Guidemap", f"Guidemap {version('guidemap')}\n\n{CREDIT}")
+    def show_error(self, error: BaseException) -> None:
+        """For what nothing else has caught."""
+        self.banner.warn(str(error) if isinstance(error, GuidemapError) else log_unexpected(error))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

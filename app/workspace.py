@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.jobs import Job, JobRunner, Lane
 from app.preferences import Preferences
@@ -16,11 +16,13 @@ from taxonomy.filing import Filing
 from taxonomy.guidelines import Cited, Listing, Record
 from taxonomy.importing import Report
 from taxonomy.labelling import Labeller
+from taxonomy.store.backups import INTERVAL_SECONDS
 from taxonomy.store.decisions import cited_records
 from taxonomy.store.guidelines import listings, load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
+from taxonomy.store.shares import share_of
 
 EVERYTHING = Change("", hierarchies=True, library=True)
 
@@ -39,7 +41,11 @@ class Workspace(QObject):
         super().__init__()
         self.project, self.preferences, self._ask_name = project, preferences, ask_name
         self.jobs = JobRunner(self)
-        self.labeller = preferences.get("labeller")
+        self.share = share_of(project)
+        self._name_setting = f"{project.id}/labeller" if self.share else "labeller"
+        self.labeller = preferences.get(
+            self._name_setting, self.share.labeller if self.share else ""
+        )
         self.guidelines: dict[str, Listing] = {}
         self.hierarchy_names: list[str] = []
         self.filings: dict[str, Filing] = {}
@@ -50,6 +56,13 @@ class Workspace(QObject):
         self._indexing: list[Job] = []
         self._current = self.recall("hierarchy")
         self._reload(EVERYTHING)
+        self._backups = QTimer(self)
+        self._backups.timeout.connect(self._back_up)
+        self._backups.start(3000)
+
+    def _back_up(self) -> None:
+        self._backups.start(INTERVAL_SECONDS * 1000 // 3)
+        self.jobs.submit("", Lane.BACKUPS, self.project.back_up_if_due)
 
     def recall(self, key: str, default: str = "") -> str:
         return self.preferences.get(f"{self.project.id}/{key}", default)
@@ -78,7 +91,7 @@ class Workspace(QObject):
 
     def set_labeller(self, name: str) -> None:
         self.labeller, self.filings = name, {}
-        self.preferences.set("labeller", name)
+        self.preferences.set(self._name_setting, name)
         self.preferences.flush()
         self.absorb(Change("", hierarchies=True))
 
@@ -159,5 +172,6 @@ class Workspace(QObject):
             self.absorb(EVERYTHING)
 
     def close(self) -> None:
+        self._backups.stop()
         self.jobs.close()
         self.project.close()

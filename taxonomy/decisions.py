@@ -3,6 +3,19 @@
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
+from unicodedata import normalize
+
+from taxonomy.errors import GuidemapError
+
+SETTLED = " (settled)"
+"""After a name, it marks a ruling, which stands beside that person's own decision."""
+
+
+def labeller_name(typed: str) -> str:
+    name = " ".join(normalize("NFC", typed).split())
+    if not name or name.endswith(SETTLED):
+        raise GuidemapError(f"“{name}” cannot be a labeller’s name.")
+    return name
 
 
 def timestamp(moment: datetime | None = None) -> str:
@@ -44,6 +57,19 @@ class Decision(NamedTuple):
     shown: Shown = Shown()
     bulk: bool = False
 
+    @property
+    def is_ruling(self) -> bool:
+        return self.labeller.endswith(SETTLED)
+
+    @property
+    def person(self) -> str:
+        return self.labeller.removesuffix(SETTLED)
+
+    @property
+    def precedence(self) -> tuple[bool, str]:
+        """Where only one can hold, it is the latest ruling, or else the latest decision."""
+        return self.is_ruling, self.time
+
 
 class Done(NamedTuple):
     """A labeller's word that the guideline's undecided concepts in a hierarchy are wrong."""
@@ -53,6 +79,13 @@ class Done(NamedTuple):
     labeller: str
     time: str
     nothing_fits: bool = False
+    seen: str = ""
+    """If it was made in a share, when the hierarchy was copied there."""
+
+    @property
+    def as_of(self) -> str:
+        """It says nothing of concepts that were made, split or retired after this."""
+        return self.seen or self.time
 
 
 class Note(NamedTuple):

@@ -10,12 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from taxonomy.cache import fingerprint
-from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Verdict
 from taxonomy.errors import GuidemapError
 from taxonomy.formats.export_tables import WRITERS, XLSX_CELL
 from taxonomy.formats.hierarchy_xml import write_hierarchy_xml
-from taxonomy.formats.label_table import COLUMNS, INDEXED, LabelRow
+from taxonomy.formats.label_table import COLUMNS, INDEXED, UNSETTLED, LabelRow
 from taxonomy.formats.markup import one_line
 from taxonomy.formats.skos import concept_uri, write_skos
 from taxonomy.label_rows import label_rows
@@ -24,6 +23,7 @@ from taxonomy.progress import Progress, silent, tracked
 from taxonomy.store.guidelines import load_record
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
+from taxonomy.team.opinions import Opinions
 from taxonomy.whole_file import whole_file
 
 ANNIF = ".tsv"
@@ -45,6 +45,8 @@ class ExportOptions:
     text: bool = False
     test_share: float = 0
     seed: int = 0
+    settled: bool = False
+    """One answer for the whole team, not each labeller's."""
 
     def split_of(self, guideline: str) -> str:
         """It depends on the seed and the id alone, so a guideline never changes sides."""
@@ -66,7 +68,7 @@ def export(
         with whole_file(path) as draft:
             _HIERARCHY_WRITERS[ending](hierarchy, draft)
         return f"Wrote {counted(len(hierarchy.concepts), 'concept')} to {path}."
-    rows = label_rows(project, options.hierarchy, indexed=options.indexed)
+    rows = label_rows(project, options.hierarchy, indexed=options.indexed, settled=options.settled)
     if options.only is not None:
         wanted = set(options.only)
         rows = [row for row in rows if row.guideline_id in wanted]
@@ -78,14 +80,21 @@ def _text(project: Project, guideline: str) -> str:
     return "\n".join(filter(None, load_record(project, guideline).text[1:]))
 
 
-def _by_guideline(rows: Sequence[LabelRow]) -> Iterator[tuple[dict[str, Any], list[str]]]:
+def _by_guideline(
+    rows: Sequence[LabelRow], settled: bool
+) -> Iterator[tuple[dict[str, Any], list[str]]]:
     """A row for each guideline, hierarchy and labeller, and the ids that it is filed under."""
     groups: dict[tuple[str, ...], list[LabelRow]] = {}
     for row in rows:
-        groups.setdefault((row.guideline_id, row.hierarchy, row.labeller), []).append(row)
+        groups.setdefault(
+            (row.guideline_id, row.hierarchy, "" if settled else row.labeller), []
+        ).append(row)
     for group in groups.values():
         cells: dict[str, Any] = group[0]._asdict() | {"time": max(row.time for row in group)}
-        for kind in (*Verdict, INDEXED):
+        if settled:
+            names = {name for row in group for name in row.labeller.split("; ")}
+            cells |= {"labeller": "; ".join(sorted(names)), "note": ""}
+        for kind in (*Verdict, INDEXED, UNSETTLED):
             cells[f"{kind}_ids"] = [row.concept_id for row in group if row.decision == kind]
             cells[str(kind)] = [row.concept for row in group if row.decision == kind]
         yield cells, cells["accepted_ids"] + cells["indexed_ids"]
@@ -100,7 +109,8 @@ def _write_table(
 ) -> str:
     load, text_of = cache(partial(load_hierarchy, project)), lru_cache(1)(partial(_text, project))
     if options.by_guideline:
-        shaped, columns = list(_by_guideline(rows)), list(_BY_GUIDELINE)
+        shaped, columns = list(_by_guideline(rows, options.settled)), list(_BY_GUIDELINE)
+        columns += ["unsettled_ids", "unsettled"] * options.settled
     else:
         shaped, columns = [(row._asdict(), [row.concept_id]) for row in rows], list(COLUMNS)
     columns += ["ancestor_ids", "ancestors"] * options.ancestors
@@ -123,24 +133,13 @@ def _write_table(
     with whole_file(path) as draft:
         WRITERS[path.suffix.lower()](columns, completed(), draft)
     said = f"Wrote {counted(len(shaped), 'row')} to {path}."
+    if unsettled := sum(row.decision == UNSETTLED for row in rows):
+        said += f" Marked as unsettled: {counted(unsettled, 'label')}."
     if long_ones and path.suffix.lower() == ".xlsx":
         said += (
             f" Cut to Excel's {XLSX_CELL:,} characters a cell: {counted(len(long_ones), 'text')}."
         )
     return said
-
-
-def _settled(rows: Sequence[LabelRow], hierarchy: Hierarchy) -> set[str] | None:
-    """A guideline's whole set of concepts; None if it is unfinished, or labellers disagree."""
-    finished = {row.labeller: set[str]() for row in rows if row.done}
-    for row in rows:
-        if row.labeller in finished and row.decision == Verdict.ACCEPTED:
-            finished[row.labeller].add(row.concept_id)
-    sets = list(finished.values())
-    if indexed := {row.concept_id for row in rows if row.decision == INDEXED}:
-        rejected = {row.concept_id for row in rows if row.decision == Verdict.REJECTED}
-        sets = [accepted | (indexed - rejected) for accepted in sets or [set()]]
-    return sets[0] & hierarchy.concepts.keys() if sets and all(s == sets[0] for s in sets) else None
 
 
 def _write_annif(
@@ -152,6 +151,7 @@ def _write_annif(
 ) -> str:
     """Annif takes every concept that is not listed for wrong, so only finished guidelines go in."""
     hierarchy = load_hierarchy(project, options.hierarchy)
+    opinions = Opinions(project, hierarchy, progress)
     groups = [list(group) for _, group in groupby(rows, attrgetter("guideline_id"))]
     paths = {"train": path}
     if options.test_share:
@@ -165,8 +165,9 @@ def _write_annif(
             for s, d in drafts.items()
         }
         for group in tracked(groups, "Exporting", progress):
-            if concepts := _settled(group, hierarchy):
-                guideline, title = group[0][:2]
+            guideline, title = group[0][:2]
+            indexed = [row.concept_id for row in group if row.decision == INDEXED]
+            if concepts := opinions.whole_set(guideline, indexed):
                 concepts = hierarchy.with_ancestors(concepts) if options.ancestors else concepts
                 uris = " ".join(f"<{concept_uri(concept)}>" for concept in sorted(concepts))
                 text = one_line(f"{title} {_text(project, guideline)}" if options.text else title)

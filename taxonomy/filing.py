@@ -12,7 +12,7 @@ from taxonomy.store.project import Project
 
 class Filing:
     def __init__(self, project: Project, hierarchy: Hierarchy, labeller: str | None) -> None:
-        """With no labeller it is everyone's, and the latest decision on a concept holds."""
+        """With no labeller it is everyone's, and a ruling or else the latest decision holds."""
         self._project, self.hierarchy, self._labeller = project, hierarchy, labeller
         self._decisions: dict[str, dict[str, Decision]] = defaultdict(dict)
         self._indexed: dict[str, dict[str, str]] = defaultdict(dict)
@@ -37,7 +37,7 @@ class Filing:
         self._count(guidelines)
 
     def _read(self, only: Collection[str] | None) -> None:
-        for d in sorted(store.decisions(self._project, only), key=attrgetter("time")):
+        for d in sorted(store.decisions(self._project, only), key=attrgetter("precedence")):
             if self._labeller in (None, d.labeller) and self.hierarchy.holding(
                 d.hierarchy, [d.concept]
             ):
@@ -87,11 +87,11 @@ class Filing:
             return ""
         for decision in self.decisions(guideline).values():
             concept = self.hierarchy.concept(decision.concept)
-            if decision.verdict is Verdict.ACCEPTED and concept.reshaped > done.time:
+            if decision.verdict is Verdict.ACCEPTED and concept.reshaped > done.as_of:
                 fate = "split" if concept.id in self.hierarchy.concepts else "retired"
                 return f"{concept.name} was {fate}"
         for concept in map(self.hierarchy.concept, strong):
-            if concept.created > done.time and concept.id not in self.decisions(guideline):
+            if concept.created > done.as_of and concept.id not in self.decisions(guideline):
                 return f"{concept.name} is new"
         return ""
 

@@ -1,7 +1,6 @@
 """Import files into a project, as one undo step."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -22,12 +21,12 @@ from taxonomy.label_import import LabelResolver, guideline_of, hierarchies_of
 from taxonomy.mesh import is_mesh_edition
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress, silent
-from taxonomy.store.decisions import Edit, decisions, done_marks
+from taxonomy.store.decisions import Edit, decisions, done_marks, write_edit
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
 from taxonomy.store.record_intake import RecordIntake
-from taxonomy.store.staging import Staging
+from taxonomy.store.staging import Staging, importing
 
 _HOLDS = {
     Record: "guidelines",
@@ -96,7 +95,7 @@ def import_sources(
 ) -> Report:
     """The same for what is no file on disk. `name` is that of the undo step."""
     wishes = wishes_for(kind, columns)
-    with _importing(project):
+    with importing(project):
         work = _Import(project, kind, hierarchy, progress)
         for number, source in enumerate(found):
             if isinstance(source, Problem):
@@ -113,22 +112,13 @@ def import_sources(
 
 def add_hierarchy(project: Project, hierarchy: Hierarchy, progress: Progress = silent) -> Report:
     """Add a hierarchy that comes from no file, such as one of NGC's trees."""
-    with _importing(project):
+    with importing(project):
         hierarchy = replace(hierarchy, name=free_name(project, hierarchy.name))
         staging = Staging(project, progress)
         staging.add_hierarchy(hierarchy)
-        change = staging.publish(f"Add {hierarchy.name}", Edit())
+        change = staging.publish(f"Add {hierarchy.name}")
     count = len(hierarchy.concepts)
     return Report(count, count, hierarchies=[hierarchy.name], change=change)
-
-
-@contextmanager
-def _importing(project: Project) -> Iterator[None]:
-    project.importing = True
-    try:
-        yield
-    finally:
-        project.importing = False
 
 
 class _Import:
@@ -311,5 +301,7 @@ class _Import:
         edit = resolver.edit()
         if self._rows:
             self.report.added += self._count_new(edit)
-        self.report.change = self._staging.publish(name, edit)
+        self.report.change = self._staging.publish(
+            name, lambda connection: write_edit(self._project, connection, edit, overwrite=False)
+        )
         return self.report

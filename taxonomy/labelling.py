@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from taxonomy.concepts import MESH, ROOT, Hierarchy
-from taxonomy.decisions import Decision, Done, Note, Shown, Verdict, timestamp
+from taxonomy.decisions import SETTLED, Decision, Done, Note, Shown, Verdict, timestamp
 from taxonomy.editing.reshape import added
 from taxonomy.phrases import counted
-from taxonomy.store.decisions import Edit, done_marks, save, write_edit
+from taxonomy.store.decisions import Edit, decisions, done_marks, save, write_edit
 from taxonomy.store.hierarchies import load_hierarchy, write_version
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
@@ -105,6 +105,23 @@ class Labeller:
 
     def reopen(self, hierarchy: Hierarchy, guideline: str) -> Change | None:
         return save(self.project, "Reopen", Edit(reopened=self._marks(hierarchy, guideline)))
+
+    def settle(
+        self, hierarchy: Hierarchy, guideline: str, concept: str, verdict: Verdict | None
+    ) -> Change | None:
+        """Rule on a concept for the team. With no verdict, withdraw every ruling on it."""
+        name = hierarchy.name_of(concept)
+        if verdict is None:
+            made = decisions(self.project, [guideline])
+            rulings = [
+                d
+                for d in made
+                if d.is_ruling and hierarchy.holding(d.hierarchy, {d.concept} & {concept})
+            ]
+            return save(self.project, f"Unsettle {name}", Edit(cleared=rulings))
+        ruling = self._decision(hierarchy, (guideline, concept, Shown()), verdict)
+        edit = Edit([ruling._replace(labeller=self.name + SETTLED)])
+        return save(self.project, f"Settle {name} as {verdict}", edit)
 
     def annotate(self, note: Note) -> Change | None:
         return save(self.project, "Note", Edit(notes=[note._replace(labeller=self.name)]))

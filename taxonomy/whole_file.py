@@ -9,8 +9,10 @@ from taxonomy.errors import GuidemapError
 
 
 @contextmanager
-def whole_file(path: Path) -> Iterator[Path]:
+def whole_file(path: Path, *, replace: bool = True) -> Iterator[Path]:
     """A path to write to, which takes the place of `path` if nothing goes wrong."""
+    if not replace and path.exists():
+        raise GuidemapError(f"{path}: exists already and was left as it is. Use another name")
     draft = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
     try:
         try:

@@ -30,6 +30,7 @@ settings.load_profile("seeded")
 def own_folders(tmp_path, tmp_path_factory, monkeypatch):
     """Keep tests out of the user's settings, data and cache."""
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.setenv("GUIDEMAP_ENCODER", "off")

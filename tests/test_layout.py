@@ -24,11 +24,11 @@ def test_the_engine_imports_neither_qt_nor_the_app():
 
 
 def test_the_app_never_touches_sqlite():
-    assert not set(imports_in("app")) & {"sqlite3", "sqlite_utils"}
+    assert not set(imports_in("app")) & {"sqlite3"}
 
 
 def test_the_command_line_starts_without_heavy_imports():
-    code = "import sys, app.cli; print({'numpy', 'PySide6', 'sqlite_utils'} & set(sys.modules))"
+    code = "import sys, app.cli; print({'numpy', 'PySide6', 'sqlite3'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from app.cli import evaluating, finding, importing, models, pubmed
+from app.cli import evaluating, finding, importing, models, pubmed, team
 from app.cli.shared import PATH
 from taxonomy.errors import GuidemapError
 
@@ -28,6 +28,18 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except GuidemapError as error:
             raise click.ClickException(str(error)) from error
+        except (
+            click.ClickException,
+            click.Abort,
+            click.exceptions.Exit,
+            BrokenPipeError,
+            EOFError,
+        ):
+            raise
+        except Exception as error:
+            from app.error_log import log_unexpected
+
+            raise click.ClickException(log_unexpected(error)) from error
 
 
 @click.group(cls=_Commands)
@@ -63,6 +75,9 @@ for command in (
     finding.export,
     models.suggest,
     evaluating.evaluate,
+    team.share,
+    team.merge,
+    team.agreement,
     pubmed.pubmed,
     models.encoder,
     models.fit_starter,

@@ -1,8 +1,6 @@
 """The command that shows how far to trust each model."""
 
-import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -10,22 +8,10 @@ from app.cli.shared import (
     PATH,
     encode_or_warn,
     json_option,
-    print_json,
     progress_bar,
     project_argument,
+    show_tables,
 )
-
-if TYPE_CHECKING:
-    from taxonomy.evaluation.tables import Table
-
-
-def _print(table: "Table") -> None:
-    lines = [list(table.columns), *table.texts()]
-    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
-    print(table.title)
-    for first, *rest in lines:
-        print(" ", first.ljust(widths[0]), *map(str.rjust, rest, widths[1:]), sep="  ")
-    print()
 
 
 @click.command()
@@ -80,10 +66,4 @@ def evaluate(
                 acceptance(project, tree),
             ]
             curves = [found.curves()]
-    for table in tables + curves:
-        if output:
-            table.save(output / f"{'-'.join(re.findall('[a-z][a-z1]*', table.title.lower()))}.csv")
-        if as_json:
-            print_json(table._asdict())
-        elif table.rows and table in tables:
-            _print(table)
+    show_tables(tables + curves, as_json, output)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def _filters(command: Command) -> Command:
+def filter_options(command: Command) -> Command:
     concept = {"multiple": True, "metavar": "CONCEPT"}
     statuses = click.Choice(["to-do", "started", "done", "indexed", "unsure"])
     options: dict[str, dict[str, Any]] = {
@@ -37,7 +37,7 @@ def _filters(command: Command) -> Command:
     return command
 
 
-def _chosen(project: "Project", words: str, given: dict[str, Any]) -> list["Listing"]:
+def chosen_guidelines(project: "Project", words: str, given: dict[str, Any]) -> list["Listing"]:
     from taxonomy.concepts import MESH
     from taxonomy.filing import Filing
     from taxonomy.query import Query, Term, find, resolve_term
@@ -72,14 +72,14 @@ def _chosen(project: "Project", words: str, given: dict[str, Any]) -> list["List
 @click.command()
 @project_argument
 @click.argument("words", nargs=-1)
-@_filters
+@filter_options
 @json_option
 def search(path: Path, words: tuple[str, ...], as_json: bool, **filters: Any) -> None:
     """List the guidelines that have all the words; with none, every guideline."""
     from taxonomy.store.project import Project
 
     with Project(path) as project:
-        for listing in _chosen(project, " ".join(words), filters):
+        for listing in chosen_guidelines(project, " ".join(words), filters):
             if as_json:
                 print_json(listing._asdict())
             else:
@@ -96,6 +96,7 @@ def search(path: Path, words: tuple[str, ...], as_json: bool, **filters: Any) ->
     help=".csv, .xlsx, .jsonl, .tsv (Annif), .xml or .ttl",
 )
 @click.option("--indexed", is_flag=True, help="Add the labels that came with the records.")
+@click.option("--settled", is_flag=True, help="One answer for the team, not each labeller's.")
 @click.option("--by-guideline", is_flag=True, help="A row for each guideline, not each decision.")
 @click.option("--ancestors", is_flag=True, help="Add the concepts' ancestors.")
 @click.option(
@@ -111,16 +112,16 @@ def search(path: Path, words: tuple[str, ...], as_json: bool, **filters: Any) ->
 )
 @click.option("--seed", default=0, help="For the split.")
 @click.option("--words", default="", help="Only guidelines that have these words.")
-@_filters
+@filter_options
 def export(path: Path, output: Path, words: str, text: bool | None, **given: Any) -> None:
     """Export the labelled set, or a hierarchy."""
     from taxonomy import exporting
     from taxonomy.store.project import Project
 
-    shape = ("hierarchy", "indexed", "by_guideline", "ancestors", "test_share", "seed")
+    shape = ("hierarchy", "indexed", "by_guideline", "ancestors", "test_share", "seed", "settled")
     with Project(path) as project, progress_bar() as progress:
         options = exporting.ExportOptions(
-            only=[listing.id for listing in _chosen(project, words, given)],
+            only=[listing.id for listing in chosen_guidelines(project, words, given)],
             text=output.suffix.lower() == exporting.ANNIF if text is None else text,
             **{name: given[name] for name in shape},
         )

@@ -6,8 +6,8 @@ import click
 
 from app.cli.shared import (
     PATH,
+    changing,
     json_option,
-    progress_bar,
     project_argument,
     show_report,
 )
@@ -47,14 +47,13 @@ def import_(
     from taxonomy.formats.columns import FIELDS
     from taxonomy.import_preview import preview_import
     from taxonomy.importing import import_files
-    from taxonomy.store.project import Project
 
     chosen = {heading: field for heading, _, field in (each.rpartition("=") for each in columns)}
     known = {field for fields in FIELDS.values() for field in fields}
     if unknown := set(chosen.values()) - known - {""}:
         raise GuidemapError(f"“{min(unknown)}” is no field. There are: {', '.join(sorted(known))}")
     is_new = not path.exists()
-    with Project(path, create=True) as project, progress_bar() as progress:
+    with changing(path, create=True) as (project, progress):
         arguments = project, files, kind or "", hierarchy, progress, chosen
         seen = preview_import(*arguments) if preview else None
         report = None if preview else import_files(*arguments)
@@ -73,8 +72,7 @@ def add_tree(path: Path, tree: str) -> None:
     """Add one of NGC's two trees, cut from MeSH."""
     from taxonomy.importing import add_hierarchy
     from taxonomy.mesh import ngc_tree
-    from taxonomy.store.project import Project
 
-    with Project(path, create=True) as project:
+    with changing(path, create=True) as (project, _):
         report = add_hierarchy(project, ngc_tree(tree))
     click.echo(f"Added {tree}: {counted(report.added, 'concept')}")

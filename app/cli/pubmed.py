@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from app.cli.shared import json_option, progress_bar, project_argument, show_report
+from app.cli.shared import changing, json_option, progress_bar, project_argument, show_report
 
 if TYPE_CHECKING:
     from taxonomy.importing import Report
@@ -40,10 +40,9 @@ def pubmed(context: click.Context, /, **given: str | None) -> None:
 
 
 def _run(path: Path, as_json: bool, task: Callable[..., "Report"], *arguments: object) -> None:
-    from taxonomy.store.project import Project
 
     settings: Settings = click.get_current_context().obj
-    with Project(path, create=True) as project, progress_bar() as progress:
+    with changing(path, create=True) as (project, progress):
         show_report(task(project, *arguments, settings, progress), as_json)
 
 

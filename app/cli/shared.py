@@ -1,8 +1,9 @@
 """Arguments and output that the commands have in common."""
 
 import json
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,8 +14,10 @@ from taxonomy.errors import GuidemapError
 from taxonomy.progress import Progress, silent
 
 if TYPE_CHECKING:
+    from taxonomy.evaluation.tables import Table
     from taxonomy.importing import Report
     from taxonomy.models.snapshot import Snapshot
+    from taxonomy.store.project import Project
     from taxonomy.suggesting import Suggester
 
 PATH = click.Path(path_type=Path)
@@ -35,6 +38,21 @@ def progress_bar() -> Iterator[Progress]:
     with Bar(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=1)
         yield lambda activity, share: bar.update(task, description=activity, completed=share)
+
+
+@contextmanager
+def changing(path: Path, *, create: bool = False) -> Iterator[tuple["Project", Progress]]:
+    """A project that the command will write to, after a backup if one is due."""
+    from taxonomy.store.project import Project
+
+    is_new = not path.exists()
+    with Project(path, create=create) as project, progress_bar() as progress:
+        try:
+            if not is_new:
+                project.back_up_if_due(progress)
+        except GuidemapError as error:
+            click.echo(str(error), err=True)
+        yield project, progress
 
 
 def print_json(value: object) -> None:
@@ -60,3 +78,18 @@ def encode_or_warn(suggester: "Suggester", snapshot: "Snapshot", progress: Progr
         suggester.encode(snapshot, progress)
     except NoEncoderError as error:
         click.echo(f"Working from words alone: {error}.", err=True)
+
+
+def show_tables(tables: Sequence["Table"], as_json: bool, folder: Path | None) -> None:
+    for table in tables:
+        if folder:
+            table.save(folder / f"{'-'.join(re.findall('[a-z][a-z1]*', table.title.lower()))}.csv")
+        if as_json:
+            print_json(table._asdict())
+        elif table.rows and table.columns[0] != "k":  # A curve is too long to read.
+            lines = [list(table.columns), *table.texts()]
+            widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+            print(table.title)
+            for first, *rest in lines:
+                print(" ", first.ljust(widths[0]), *map(str.rjust, rest, widths[1:]), sep="  ")
+            print()

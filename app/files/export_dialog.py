@@ -26,6 +26,7 @@ class ExportDialog(Confirmation):
         self.scope = choice("Guidelines", scopes)
         names = [("Every hierarchy", ""), *((name, name) for name in workspace.hierarchy_names)]
         self.hierarchy = choice("Hierarchy", names)
+        self.whose = choice("Labels", (("Everyone’s decisions", False), ("The settled set", True)))
         self.rows = choice("One row for", (("each decision", False), ("each guideline", True)))
         self.indexed = QCheckBox("Imported labels, marked as indexed")
         self.ancestors = QCheckBox("The concepts’ ancestors")
@@ -36,7 +37,7 @@ class ExportDialog(Confirmation):
         self.share.setAccessibleName("Share for testing")
         self.seed.setAccessibleName("Seed")
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=8)
-        for box in (self.format, self.scope, self.hierarchy, self.rows):
+        for box in (self.format, self.scope, self.hierarchy, self.whose, self.rows):
             form.addRow(box.accessibleName(), box)
         for title, option in (("Add", self.indexed), ("", self.ancestors), ("", self.with_text)):
             form.addRow(title, option)
@@ -56,6 +57,8 @@ class ExportDialog(Confirmation):
     def _on_format(self) -> None:
         is_annif = self.format.currentData() == ANNIF
         self.rows.setEnabled(not is_annif)
+        self.whose.setEnabled(not is_annif)
+        self.whose.setCurrentIndex(is_annif or self.whose.currentIndex())
         self.with_text.setChecked(is_annif)
         if is_annif and not self.hierarchy.currentData():
             self.hierarchy.setCurrentText(self._current)
@@ -70,4 +73,5 @@ class ExportDialog(Confirmation):
             self.with_text.isChecked(),
             self.share.value() / 100,
             self.seed.value(),
+            self.whose.currentData(),
         )

@@ -1,10 +1,14 @@
 """Ask where to save."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
+
+from taxonomy.phrases import file_name
+from taxonomy.store.project import SUFFIX
+
+PROJECTS = f"Guidemap projects (*{SUFFIX})"
 
 
 def ask_path(
@@ -16,5 +20,15 @@ def ask_path(
     dialog.setNameFilters(list(formats))
     dialog.setDefaultSuffix(next(iter(formats.values())))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(formats[chosen]))
-    dialog.selectFile(re.sub(r"[^\w -]", "-", name))
+    dialog.selectFile(file_name(name))
+    return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+
+
+def ask_new_project(parent: QWidget, title: str, name: str = "") -> Path | None:
+    """The dialog does not offer to replace a file, as no project is ever written over."""
+    dialog = QFileDialog(parent, title, str(Path.home()), PROJECTS)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(name)
     return Path(dialog.selectedFiles()[0]) if dialog.exec() else None

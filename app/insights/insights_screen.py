@@ -8,9 +8,9 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QGridLayout, QSpinBox
 
 from app.actions import Actions
+from app.card import Card
 from app.concept_picker import ConceptPicker, Option, search_options
 from app.controls import button, column, label, pane, row, tabs
-from app.insights.cards import Card
 from app.jobs import Job, Lane, State
 from app.screen import Screen
 from app.training import Training

@@ -73,7 +73,7 @@ class GuidelineScreen(Screen):
 
         self._idle = workspace.jobs.when_idle(self, self._prepare_next)
         self.top.activated.connect(lambda: self.panels.set_k(self.top.currentData()))
-        self.queue.moved.connect(self._on_moved)
+        self.queue.list.moved.connect(self._on_moved)
         self.library.tree.chosen.connect(self._on_concept_chosen)
         self.panels.pointed.connect(self._highlight)
         self.library.search.left.connect(self.take_focus)
@@ -126,8 +126,8 @@ class GuidelineScreen(Screen):
             self.open_guideline(*change.guidelines)
 
     def open_guideline(self, guideline: str) -> None:
-        if guideline in self.queue.ids:
-            self.queue.list.go_to(self.queue.ids.index(guideline))
+        if guideline in self.queue.list.ids:
+            self.queue.list.go_to(self.queue.list.ids.index(guideline))
         else:
             self.library.fill(guideline, pin=True)
 
@@ -167,9 +167,9 @@ class GuidelineScreen(Screen):
             self.queue.list.viewport().update()
 
     def _on_moved(self) -> None:
-        if self.queue.guideline != self.guideline:
+        if self.queue.list.guideline != self.guideline:
             self._workspace.jobs.give_way()
-            had_one, self.guideline = bool(self.guideline), self.queue.guideline
+            had_one, self.guideline = bool(self.guideline), self.queue.list.guideline
             self._workspace.remember("guideline", self.guideline)
             self._show_guideline()
             self.panels.show_guideline(self.guideline)
@@ -180,7 +180,7 @@ class GuidelineScreen(Screen):
     def _prepare_next(self) -> None:
         """Do in a pause what the next guideline would otherwise do after the key."""
         row = self.queue.list.row + 1
-        for guideline in self.queue.ids[row : row + 1]:
+        for guideline in self.queue.list.ids[row : row + 1]:
             self.panels.own.prepare(guideline, self.panels.k)
             self.panels.mesh.prepare(guideline, self.panels.k + 5)
 

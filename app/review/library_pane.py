@@ -73,7 +73,7 @@ class LibraryPane(QFrame):
         self._typing.start()
 
     def refill(self) -> None:
-        self.fill(self.queue.guideline if not self.search.text() else "")
+        self.fill(self.queue.list.guideline if not self.search.text() else "")
 
     def fill(self, keep: str, *, pin: bool = False) -> None:
         self._typing.stop()

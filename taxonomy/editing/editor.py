@@ -56,9 +56,7 @@ class Editor:
     def _write(
         self, connection: sqlite3.Connection, new: Hierarchy, successors: dict[str, str]
     ) -> None:
-        stored = store.load_hierarchy(self.project, new.name)
-        if stored is not self.hierarchy and stored.digest != self.hierarchy.digest:
-            raise GuidemapError("The hierarchy changed meanwhile. Make this edit again.")
+        store.check_unchanged(self.project, self.hierarchy, "Make this edit again.")
         store.write_version(self.project, connection, new, timestamp(), successors)
 
     def save(self, name: str, new: Hierarchy) -> Change | None:

@@ -113,7 +113,8 @@ def measure_coverage(snapshot: Snapshot, progress: Progress) -> Coverage:
     if len(examples) < LEAST_GUIDELINES:
         raise TooFewLabelsError(
             f"This needs {LEAST_GUIDELINES} done guidelines with a concept of "
-            f"{snapshot.hierarchy.name} that was not accepted in bulk. There are {len(examples)}."
+            f"{snapshot.hierarchy.name} that is neither in dispute nor accepted in bulk. "
+            f"There are {len(examples)}."
         )
     depth, worst = max(_CURVE, _tenth(snapshot.hierarchy)), {}
     ids = [example.document.id for example in examples]

@@ -95,7 +95,7 @@ def run_protocol(
     truths = {}
     for heading in headings or usual_headings(snapshot):
         verdicts = [
-            None if heading in e.bulk else e.verdict_on(hierarchy.concept(heading))
+            None if heading in e.doubtful else e.verdict_on(hierarchy.concept(heading))
             for e in examples
         ]
         known = np.flatnonzero([verdict is not None for verdict in verdicts])

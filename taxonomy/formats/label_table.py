@@ -8,7 +8,7 @@ from taxonomy.decisions import Verdict, timestamp
 
 T = TypeVar("T")
 
-INDEXED, NOTHING_FITS = "indexed", "nothing fits"
+INDEXED, NOTHING_FITS, UNSETTLED = "indexed", "nothing fits", "unsettled"
 _YES = ("true", "yes", "y", "1", "1.0", "x")
 _NO = ("false", "no", "n", "0", "0.0")
 _FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)

@@ -28,11 +28,11 @@ class Example(NamedTuple):
     headings: tuple[str, ...] = ()
     """All the MeSH headings that it was indexed with, in this hierarchy or not."""
 
-    bulk: tuple[str, ...] = ()
-    """Those of the accepted that were accepted in bulk, which teach but are never the truth."""
+    doubtful: tuple[str, ...] = ()
+    """Those decided in bulk or in dispute, which teach but are never the truth."""
 
     def confirmed(self) -> set[str]:
-        return set(self.accepted) - set(self.bulk)
+        return set(self.accepted) - set(self.doubtful)
 
     def verdict_on(self, concept: Concept) -> bool | None:
         """Whether the concept applies, if that is known."""

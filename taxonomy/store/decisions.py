@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from taxonomy.concepts import is_mesh_id
@@ -65,8 +66,8 @@ def write_edit(
         ),
     )
     connection.executemany(
-        f"{put} done VALUES ({_RECORD}, ?, ?, ?, ?)",
-        ((d.guideline, keys[d.hierarchy], d.labeller, d.time, d.nothing_fits) for d in edit.done),
+        f"{put} done VALUES ({_RECORD}, ?, ?, ?, ?, ?)",
+        ((d.guideline, keys[d.hierarchy], *d[2:]) for d in edit.done),
     )
     connection.executemany(f"{put} notes VALUES ({_RECORD}, ?, ?, ?)", edit.notes)
 
@@ -84,7 +85,9 @@ def _select(
     )
     if only is None:
         return project.paged(query + "record BETWEEN :first AND :last ORDER BY record", {})
-    return project.rows(query + "id IN (SELECT value FROM json_each(?))", [json.dumps(list(only))])
+    ids, query = list(only), query + "id IN (SELECT value FROM json_each(?))"
+    parts = (project.rows(query, [json.dumps(ids[block])]) for block in blocks(len(ids), 1000))
+    return chain.from_iterable(parts)
 
 
 _DECISION = f"{_NAME}, concept, verdict, labeller, time, bulk, model, rank, score"
@@ -97,8 +100,10 @@ def _decision(row: Sequence[Any]) -> Decision:
     )
 
 
-def decisions(project: Project, only: Collection[str] | None = None) -> Iterator[Decision]:
-    return map(_decision, _select(project, _DECISION, "decisions", only))
+def decisions(
+    project: Project, only: Collection[str] | None = None, among: str = "guidelines"
+) -> Iterator[Decision]:
+    return map(_decision, _select(project, _DECISION, "decisions", only, among))
 
 
 def decisions_on(project: Project, hierarchy: str, concepts: Collection[str]) -> list[Decision]:
@@ -129,12 +134,19 @@ def relabel_indexed(
         )
 
 
-def done_marks(project: Project, only: Collection[str] | None = None) -> Iterator[Done]:
-    return map(Done._make, _select(project, f"{_NAME}, labeller, time, nothing_fits", "done", only))
+def done_marks(
+    project: Project, only: Collection[str] | None = None, among: str = "guidelines"
+) -> Iterator[Done]:
+    return map(
+        Done._make,
+        _select(project, f"{_NAME}, labeller, time, nothing_fits, seen", "done", only, among),
+    )
 
 
-def notes(project: Project, only: Collection[str] | None = None) -> Iterator[Note]:
-    return map(Note._make, _select(project, "labeller, notes.text, unsure", "notes", only))
+def notes(
+    project: Project, only: Collection[str] | None = None, among: str = "guidelines"
+) -> Iterator[Note]:
+    return map(Note._make, _select(project, "labeller, notes.text, unsure", "notes", only, among))
 
 
 def indexed_sets(

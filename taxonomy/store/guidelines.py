@@ -23,6 +23,11 @@ def listings(project: Project) -> list[Listing]:
     return list(map(Listing._make, rows))
 
 
+def guideline_ids(project: Project) -> set[str]:
+    rows = project.paged("SELECT id FROM guidelines WHERE key BETWEEN :first AND :last", {})
+    return {guideline for (guideline,) in rows}
+
+
 def pack_sections(sections: tuple[Section, ...]) -> bytes | None:
     return zlib.compress(json.dumps(sections).encode(), 1) if sections else None
 

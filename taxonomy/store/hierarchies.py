@@ -147,6 +147,20 @@ def write_version(
     project.hierarchy_cache[key] = new.edited(concepts, retired=retired)
 
 
+def check_unchanged(project: Project, known: Hierarchy, advice: str) -> None:
+    stored = load_hierarchy(project, known.name)
+    if stored is not known and stored.digest != known.digest:
+        raise GuidemapError(f"The hierarchy changed meanwhile. {advice}")
+
+
+def add_retired(
+    project: Project, connection: sqlite3.Connection, name: str, concepts: Iterable[Concept]
+) -> None:
+    key = hierarchy_key(project, name)
+    connection.executemany(PUT_CONCEPT, concept_rows(key, concepts, retired=True))
+    project.hierarchy_cache.pop(key, None)
+
+
 def rename(project: Project, connection: sqlite3.Connection, old: str, new: str) -> None:
     key = hierarchy_key(project, old)
     connection.execute("UPDATE hierarchies SET name = ? WHERE key = ?", [new, key])

@@ -20,6 +20,8 @@ class Change(NamedTuple):
     hierarchies: bool = False
     library: bool = False
     """Records or imported labels came, went or changed."""
+    merged: bool = False
+    """Other people's work came or went."""
 
 
 class History:
@@ -28,7 +30,7 @@ class History:
         self._columns: dict[str, list[str]] = {}
         self._keys: dict[str, list[str]] = {}
         connection.execute("CREATE TEMP TABLE recording (step INTEGER)")
-        for table in (*_LIBRARY, *_STRUCTURE, *_LABELLING):
+        for table in (*_LIBRARY, *_STRUCTURE, *_LABELLING, "merged"):
             info = connection.execute("SELECT name, pk FROM pragma_table_info(?)", [table])
             columns = {name: is_key for name, is_key in info if name.isidentifier()}
             self._columns[table] = list(columns)
@@ -112,4 +114,5 @@ class History:
             frozenset(record for table, record in touched if table in _LABELLING and record),
             hierarchies=not tables.isdisjoint(("imports", *_STRUCTURE)),
             library=not tables.isdisjoint(_LIBRARY),
+            merged="merged" in tables,
         )

@@ -1,18 +1,22 @@
 """An open project file: one connection, shared by all threads under one lock."""
 
+import os
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from sqlite_utils import Database
-
 from taxonomy.concepts import Hierarchy
+from taxonomy.decisions import timestamp
 from taxonomy.errors import GuidemapError
+from taxonomy.progress import Progress, silent
+from taxonomy.store.backups import back_up, is_due
 from taxonomy.store.history import Change, History
-from taxonomy.store.schema import APPLICATION_ID, FORMAT_VERSION, VIEWS, migrations
+from taxonomy.store.opening import connect, is_writable
+from taxonomy.store.schema import TOUCH_TRIGGERS, VIEWS
 
 SUFFIX = ".guidemap"
 
@@ -32,47 +36,29 @@ Parameters = Sequence[object] | Mapping[str, object]
 class Project:
     """Hold the lock only briefly: a decision in the window waits for it."""
 
-    def __init__(self, path: Path, *, create: bool = False) -> None:
+    def __init__(self, path: Path, *, create: bool = False, read_only: bool = False) -> None:
         self.path = path
         self.importing = False
         self.hierarchy_cache: dict[int, Hierarchy] = {}
         self._lock = threading.RLock()
-        is_new = not path.exists()
-        if is_new and not create:
-            raise GuidemapError(f"{path}: there is no such project")
+        self._is_changed_elsewhere = False
         with self._explained():
-            self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            self._connection = connect(path, create=create, read_only=read_only)
             try:
-                self._prepare(is_new)
+                self._prepare(read_only)
             except BaseException:
                 self._connection.close()
                 raise
 
-    def _prepare(self, is_new: bool) -> None:
-        # No write-ahead log: people copy the one file, so all committed work must be in it.
-        self._connection.executescript(
-            "PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;"
-            "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -65536;"
-            "PRAGMA recursive_triggers = ON;"  # Or undo would miss rows that a REPLACE removes.
-        )
-        version = self.value("PRAGMA user_version")
-        if not is_new and self.value("PRAGMA application_id") != APPLICATION_ID:
-            cause = "another program's database" if self.path.stat().st_size else "empty"
-            raise GuidemapError(f"{self.path}: is not a Guidemap project: it is {cause}")
-        if version > FORMAT_VERSION:
-            raise GuidemapError(
-                f"{self.path}: was saved by a newer Guidemap (format {version}; this release "
-                f"reads up to {FORMAT_VERSION}). Update Guidemap to open it"
-            )
-        if self.value("SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')"):
-            raise GuidemapError(
-                f"{self.path}: holds triggers or views, which Guidemap will not run"
-            )
-        if version < FORMAT_VERSION:
-            migrations.apply(Database(self._connection, execute_plugins=False))
+    def _prepare(self, read_only: bool) -> None:
         self._connection.executescript(VIEWS)
         self.history = History(self._connection)
-        self.id: str = self.value("SELECT id FROM project")
+        self.id = str(self.value("SELECT id FROM project"))
+        if self.value("SELECT 1 FROM share"):
+            self._connection.create_function("now", 0, timestamp)
+            self._connection.executescript(TOUCH_TRIGGERS)
+        if read_only or not is_writable(self.path):
+            self._connection.execute("PRAGMA query_only = ON")
         self._version_seen = self.value("PRAGMA data_version")
 
     def __enter__(self) -> Self:
@@ -115,6 +101,7 @@ class Project:
         with self._lock, self._explained():
             self._connection.execute("BEGIN IMMEDIATE")
             try:
+                self._notice_other_programs()
                 yield self._connection
                 self._connection.commit()
             except BaseException:
@@ -166,10 +153,38 @@ class Project:
         with self.transaction() as connection:
             connection.execute("DELETE FROM steps")
 
+    def _notice_other_programs(self) -> None:
+        seen, self._version_seen = self._version_seen, self.value("PRAGMA data_version")
+        if seen != self._version_seen:
+            self.hierarchy_cache, self._is_changed_elsewhere = {}, True
+
     def changed_elsewhere(self) -> bool:
         """Whether another program has written to the file since this was last asked."""
         with self._lock:
-            seen, self._version_seen = self._version_seen, self.value("PRAGMA data_version")
-            if seen != self._version_seen:
-                self.hierarchy_cache = {}
-            return bool(seen != self._version_seen)
+            self._notice_other_programs()
+            changed, self._is_changed_elsewhere = self._is_changed_elsewhere, False
+            return changed
+
+    def back_up_if_due(self, progress: Progress = silent) -> None:
+        """Decisions go on meanwhile, and SQLite carries them into the copy."""
+
+        def between_steps(status: int, remaining: int, total: int) -> None:
+            self._lock.release()
+            try:
+                time.sleep(0.001)  # Or this thread would get the lock again first.
+                progress("Backing up", 1 - remaining / max(total, 1))
+            finally:
+                self._lock.acquire()
+
+        def copy(draft: Path) -> None:
+            with closing(sqlite3.connect(draft)) as target, self._lock:
+                target.execute("PRAGMA synchronous = OFF")  # Not while decisions would wait.
+                self._connection.backup(target, pages=512, progress=between_steps)
+            with draft.open("r+b") as written:
+                os.fsync(written)
+
+        if is_due(self.path):
+            try:
+                back_up(self.path, copy)
+            except (sqlite3.Error, OSError, GuidemapError) as error:
+                raise GuidemapError(f"No backup of {self.path.name} was made: {error}") from error

@@ -101,10 +101,11 @@ class RecordIntake:
     def _known(self, record_id: str) -> Record | None:
         if pending := self._waiting.get(record_id) or self._filled.get(record_id):
             return pending
+        return load_record(self._project, record_id) if self.is_known(record_id) else None
+
+    def is_known(self, record_id: str) -> bool:
         query = "SELECT 1 FROM live_records WHERE id = ?"
-        if record_id in self._seen or self._project.value(query, [record_id]):
-            return load_record(self._project, record_id)
-        return None
+        return record_id in self._seen or bool(self._project.value(query, [record_id]))
 
     def find(self, column: str, value: str) -> str | None:
         """The id of the record with this PMID or DOI. An NGC summary only links its PMID."""

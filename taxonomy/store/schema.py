@@ -1,16 +1,15 @@
 """The project file's tables, and the migrations that bring an older file up to date."""
 
+import sqlite3
 import uuid
-
-from sqlite_utils import Database, Migrations
+from contextlib import closing
+from functools import cache
 
 from taxonomy.concepts import MESH
 
 APPLICATION_ID = 0x474D4150  # "GMAP"
-FORMAT_VERSION = 1
 MESH_KEY = 1
 
-migrations = Migrations("guidemap")
 
 _TABLES = """
 CREATE TABLE project (id TEXT NOT NULL);
@@ -158,8 +157,50 @@ CREATE TABLE changes (
     old TEXT,
     new TEXT
 );
-CREATE INDEX changes_step ON changes (step)
+CREATE INDEX changes_step ON changes (step);
 """
+
+_TEAMS = """
+ALTER TABLE done ADD COLUMN seen TEXT NOT NULL DEFAULT '';
+
+-- One row, if the project is a share of another.
+CREATE TABLE share (
+    origin TEXT NOT NULL,
+    labeller TEXT NOT NULL,
+    time TEXT NOT NULL,
+    last_import INTEGER NOT NULL
+);
+"""
+
+# For a decision; with no concept, a done mark; with hierarchy 0 too, a note. In a share, `touched`
+# says when each last changed or went. At home, `merged` says up to when each has been taken in.
+_ITEM_TIMES = """
+CREATE TABLE {} (
+    record INTEGER NOT NULL,
+    labeller TEXT NOT NULL,
+    hierarchy INTEGER NOT NULL,
+    concept TEXT NOT NULL,
+    time TEXT NOT NULL,
+    PRIMARY KEY (record, labeller, hierarchy, concept)
+) WITHOUT ROWID;
+"""
+
+# Undo and redo fire these too. A delete comes first, as an outer INSERT OR IGNORE would overrule
+# an OR REPLACE here.
+TOUCH_TRIGGERS = "".join(
+    f"""
+    CREATE TEMP TRIGGER touch_{table}_{event}_{row} AFTER {event} ON main.{table} BEGIN
+        DELETE FROM touched WHERE (record, labeller, hierarchy, concept)
+            = ({row}.record, {row}.labeller, {item.format(row)});
+        INSERT INTO touched VALUES ({row}.record, {row}.labeller, {item.format(row)}, now());
+    END;"""
+    for table, item in (
+        ("decisions", "{0}.scope, {0}.concept"),
+        ("done", "{0}.hierarchy, ''"),
+        ("notes", "0, ''"),
+    )
+    for event, row in (("insert", "new"), ("update", "new"), ("update", "old"), ("delete", "old"))
+)
 
 _LIVE = "import IN (SELECT key FROM imports WHERE state = 'live')"
 VIEWS = f"""
@@ -175,11 +216,35 @@ CREATE TEMP VIEW guidelines AS SELECT records.* FROM records WHERE EXISTS (
 """
 
 
-@migrations()
-def format_1(db: Database) -> None:
-    for statement in _TABLES.split(";\n"):
-        db.execute(statement)
-    db.execute("INSERT INTO project VALUES (?)", [uuid.uuid4().hex])
-    db.execute("INSERT INTO hierarchies (key, name) VALUES (?, ?)", [MESH_KEY, MESH])
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute("PRAGMA user_version = 1")
+_FORMATS = (
+    _TABLES,
+    _TEAMS + _ITEM_TIMES.format("touched") + _ITEM_TIMES.format("merged"),
+)
+"""The statements that lead to each format from the one before. A released one never changes."""
+FORMAT_VERSION = len(_FORMATS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """From an empty file or any earlier format to this one, in one transaction."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        [(version,)] = connection.execute("PRAGMA user_version")
+        for statement in "".join(_FORMATS[version:]).split(";\n"):
+            connection.execute(statement)
+        if version == 0:
+            connection.execute("INSERT INTO project VALUES (?)", [uuid.uuid4().hex])
+            connection.execute("INSERT INTO hierarchies VALUES (?, ?, NULL)", [MESH_KEY, MESH])
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def columns_of(connection: sqlite3.Connection, table: str) -> list[tuple[str]]:
+    return connection.execute("SELECT name FROM pragma_table_xinfo(?)", [table]).fetchall()
+
+
+@cache
+def expected_columns() -> dict[str, list[tuple[str]]]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+        migrate(model)
+        tables = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {table: columns_of(model, table) for (table,) in tables}

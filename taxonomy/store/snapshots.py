@@ -1,10 +1,9 @@
 """Copy out of the project what a model needs."""
 
 from collections import defaultdict
-from operator import attrgetter
 
 from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
-from taxonomy.decisions import Verdict
+from taxonomy.decisions import Decision, Done, Verdict
 from taxonomy.guidelines import Text
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.progress import Progress, silent
@@ -12,6 +11,7 @@ from taxonomy.store.decisions import cited_records, decisions, done_marks, index
 from taxonomy.store.guidelines import TEXT_COLUMNS
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
+from taxonomy.team.votes import count_votes
 
 
 class SnapshotReader:
@@ -59,7 +59,7 @@ class SnapshotReader:
 
     def _examples(self, hierarchy: Hierarchy, documents: dict[str, Document]) -> list[Example]:
         verdicts: dict[str, dict[str, Verdict]] = defaultdict(dict)
-        is_bulk: dict[tuple[str, str], bool] = {}
+        doubtful: dict[str, list[str]] = defaultdict(list)
         finished: dict[str, str] = {}
         headings: dict[str, tuple[str, ...]] = {}
         shares_mesh = any(map(is_mesh_id, hierarchy.concepts))
@@ -70,14 +70,20 @@ class SnapshotReader:
                 headings[record] = headings.get(record, ()) + labels.concepts
             if held := hierarchy.holding(labels.hierarchy, labels.concepts):
                 verdicts[record].update(dict.fromkeys(held, Verdict.ACCEPTED))
-        # People outrank imported labels, and a later decision outranks an earlier one.
-        for decision in sorted(decisions(self._project), key=attrgetter("time")):
+        made: dict[str, list[Decision]] = defaultdict(list)
+        marks: dict[str, list[Done]] = defaultdict(list)
+        for decision in decisions(self._project):
             if hierarchy.holding(decision.hierarchy, [decision.concept]):
-                verdicts[decision.guideline][decision.concept] = decision.verdict
-                is_bulk[decision.guideline, decision.concept] = decision.bulk
+                made[decision.guideline].append(decision)
         for done in done_marks(self._project):
             if done.hierarchy == hierarchy.name:
-                finished[done.guideline] = max(done.time, finished.get(done.guideline, ""))
+                marks[done.guideline].append(done)
+                finished[done.guideline] = max(done.as_of, finished.get(done.guideline, ""))
+        for record, given in made.items():  # People outrank imported labels.
+            for vote in count_votes(hierarchy, given, marks[record], verdicts[record]):
+                verdicts[record][vote.concept] = vote.verdict or Verdict.ACCEPTED
+                if vote.is_disputed or all(decision.bulk for decision in vote.basis):
+                    doubtful[record].append(vote.concept)
 
         def having(record: str, verdict: Verdict) -> tuple[str, ...]:
             return tuple(
@@ -95,7 +101,7 @@ class SnapshotReader:
                 having(record, Verdict.REJECTED),
                 finished.get(record, ""),
                 headings.get(record, ()),
-                tuple(c for c in verdicts[record] if is_bulk.get((record, c))),
+                tuple(doubtful.get(record, ())),
             )
             for record, document in documents.items()
             if record in verdicts or record in finished or record in headings

@@ -2,22 +2,32 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from taxonomy.concepts import MESH, Concept, Hierarchy
+from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.decisions import timestamp
 from taxonomy.errors import GuidemapError
 from taxonomy.guidelines import LabelSet
 from taxonomy.progress import Progress, blocks
 from taxonomy.store import hierarchies
-from taxonomy.store.decisions import Edit, indexed_sets, write_edit
+from taxonomy.store.decisions import indexed_sets
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
 
 SEARCHED = "title, conditions, interventions, summary, body, boilerplate"
 _ROWS_A_BATCH = 1000
+
+
+@contextmanager
+def importing(project: Project) -> Iterator[None]:
+    """Meanwhile no other import may be undone or redone."""
+    project.importing = True
+    try:
+        yield
+    finally:
+        project.importing = False
 
 
 class Staging:
@@ -65,7 +75,7 @@ class Staging:
 
     def add_hierarchy(self, hierarchy: Hierarchy) -> None:
         """Add it, or make it the new version of the one with its name."""
-        retired: dict[str, Concept] = {}
+        retired = dict(hierarchy.retired)
         if hierarchy.name == MESH:  # Too large for one step, so an edition gets rows of its own.
             old = hierarchies.load_hierarchy(self.project, MESH)
             gone = old.concepts.keys() - hierarchy.concepts.keys()
@@ -117,8 +127,10 @@ class Staging:
             )
         return sum(len(concepts) for *_, concepts, _ in new)
 
-    def publish(self, name: str, edit: Edit) -> Change | None:
-        """Show it all, as one undo step. No decision that the project has is overwritten."""
+    def publish(
+        self, name: str, more: Callable[[sqlite3.Connection], object] = lambda _: None
+    ) -> Change | None:
+        """Show it all, as one undo step with whatever `more` writes."""
 
         def write(connection: sqlite3.Connection) -> None:
             if self.key is not None:
@@ -128,7 +140,7 @@ class Staging:
                 connection.execute(sql, parameters)
             for version in self._versions:
                 hierarchies.write_version(self.project, connection, version, self.time)
-            write_edit(self.project, connection, edit, overwrite=False)
+            more(connection)
 
         return self.project.step(name, write, self.key)
 

@@ -49,7 +49,7 @@ def test_the_queue_can_put_the_least_sure_first(screen, window, press):
     screen.queue.order.setFocus()
     press("Down")
     sureness = window.page.training.rankings["Topics"].scores.sureness
-    assert list(screen.queue.ids) == sorted(sureness, key=sureness.get)
+    assert list(screen.queue.list.ids) == sorted(sureness, key=sureness.get)
 
 
 def test_accept_all_is_previewed_and_one_bulk_step(screen, window, project, press):

@@ -69,7 +69,7 @@ def test_the_filter_narrows_the_list_and_the_export(
     press("Return")
     dialog.years[0].setValue(2021)
     confirm()
-    assert screen.queue.ids == ["g2", "g3"]
+    assert screen.queue.list.ids == ["g2", "g3"]
     press("Ctrl+E")
     dialog = QApplication.activeModalWidget()
     dialog.scope.setCurrentIndex(1)
@@ -88,4 +88,4 @@ def test_a_title_is_corrected_and_a_guideline_removed(
     assert screen.reader.toPlainText().startswith("Good Care after")
     window.commands.run("remove")
     confirm()
-    assert (screen.guideline, len(screen.queue.ids)) == ("g2", 4)
+    assert (screen.guideline, len(screen.queue.list.ids)) == ("g2", 4)

@@ -29,7 +29,7 @@ def test_results_save_and_a_mistake_leads_to_its_guidelines(window, press, settl
     assert (tmp_path / "c.csv").read_text("utf-8-sig").startswith("k,Baseline,TaxSOM,Assistant")
     grid = insights.mistakes.grid
     grid.clicked.emit(grid.model().index(0, 0))
-    assert len(window.page.current.queue.ids) == sum(insights.mistakes.table.rows[0][1:])
+    assert len(window.page.current.queue.list.ids) == sum(insights.mistakes.table.rows[0][1:])
 
 
 def test_evaluate_on_the_command_line(tmp_path):

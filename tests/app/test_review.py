@@ -23,7 +23,7 @@ def test_accept_reject_and_done_by_keys(screen, project, press):
     assert verdicts(project) == {("g1", first): "accepted", ("g1", second): "rejected"}
     assert {(d.labeller, d.shown.rank) for d in decisions(project)} == {("Ana", 1), ("Ana", 2)}
     assert screen.guideline == "g2"
-    assert screen.window().page.status.count.text() == "1 of 5 done"
+    assert screen.window().page.status.count.text() == "1 of 5 done by Ana"
 
 
 def test_undo_goes_back_to_the_guideline(screen, project, press):
@@ -80,15 +80,15 @@ def test_search_tree_and_status_narrow_the_queue(screen, press, type_text):
     press("Ctrl+F")
     type_text("wheez")
     press("Return")
-    assert set(screen.queue.ids) == {"g2", "g5"}
+    assert set(screen.queue.list.ids) == {"g2", "g5"}
     press("X")
     screen.library.search.clear()
     screen.library.tree.go_to("heart")
-    assert screen.queue.ids == ["g1", "g4"]
+    assert screen.queue.list.ids == ["g1", "g4"]
     screen.library.tree.go_to("")
     screen.queue.status.setFocus()
     press("Down", "Down")
-    assert screen.queue.ids == ["g5"]
+    assert screen.queue.list.ids == ["g5"]
 
 
 def test_new_scores_do_not_reorder_the_guideline_on_screen(screen, press, settle):

@@ -105,6 +105,8 @@ def test_the_split_follows_the_seed_and_the_share():
 
 def test_an_annif_corpus_has_only_finished_and_undisputed_guidelines(labelled, topics, tmp_path):
     path, options = tmp_path / "corpus.tsv", ExportOptions("Topics")
+    assert "in dispute" in export(labelled, path, options) and path.read_text() == ""
+    Labeller(labelled, "Björn").decide(topics, [pick("g1", "mi")], None)
     export(labelled, path, options)
     assert path.read_text() == "Care after a heart attack\t<urn:guidemap:concept:mi>\n"
     assert (

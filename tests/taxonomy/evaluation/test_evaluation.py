@@ -9,7 +9,7 @@ from taxonomy.evaluation.coverage import coverage, k_reaching, measure_coverage,
 from taxonomy.evaluation.effort import acceptance, done_by_day
 from taxonomy.evaluation.protocol import Counts, rank_correlation, run_protocol, stratified_folds
 from taxonomy.evaluation.tables import TooFewLabelsError
-from taxonomy.guidelines import Text
+from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh import mesh
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.models.strategies import chi_square_best
@@ -64,7 +64,10 @@ def library(hierarchy, label_of, count=60):
     ]
     examples = [Example(d, label_of(n), finished="now") for n, d in enumerate(documents)]
     return Snapshot(
-        hierarchy, documents, examples, {"r0": (STROKE,), "r1": (ASTHMA,), "r2": (ASTHMA,)}
+        hierarchy,
+        documents,
+        examples,
+        {f"r{n}": Cited((ASTHMA if n else STROKE,)) for n in range(3)},
     )
 
 
@@ -86,7 +89,7 @@ def test_coverage_is_out_of_sample():
 
 def test_bulk_accepts_are_not_the_truth_and_too_few_labels_is_said():
     snapshot = library(mesh(), lambda n: (ASTHMA,))
-    bulk = [e._replace(bulk=(ASTHMA,) * (n >= 5)) for n, e in enumerate(snapshot.examples)]
+    bulk = [e._replace(doubtful=(ASTHMA,) * (n >= 5)) for n, e in enumerate(snapshot.examples)]
     snapshot = Snapshot(mesh(), snapshot.guidelines, bulk)
     with pytest.raises(TooFewLabelsError, match="There are 5"):
         measure_coverage(snapshot, silent)

@@ -10,6 +10,8 @@ from taxonomy.errors import GuidemapError
 from taxonomy.label_rows import label_rows
 from taxonomy.store.guidelines import search
 from taxonomy.store.project import Project
+from taxonomy.store.schema import FORMAT_VERSION
+from taxonomy.team.merging import merge
 from tests.samples import contents, pick
 
 
@@ -29,6 +31,11 @@ def run_sql(path, sql):
         (
             lambda path: run_sql(path, "CREATE TRIGGER t INSERT ON done BEGIN SELECT 1; END"),
             "triggers",
+        ),
+        (lambda path: run_sql(path, "DROP TABLE notes"), "table “notes” was changed"),
+        (
+            lambda path: run_sql(path, "ALTER TABLE done ADD COLUMN x AS (zeroblob(1e9))"),
+            "table “done” was changed",
         ),
     ],
 )
@@ -71,12 +78,17 @@ def test_search_takes_anything_as_words(project, query, found):
     assert search(project, query) == found
 
 
-def test_a_file_of_format_1_opens_whole_with_its_undo_history(tmp_path):
-    released = Path(__file__).with_name("format-1.guidemap")
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_file_of_each_format_opens_whole_with_its_undo_history(tmp_path, version):
+    released = Path(__file__).with_name(f"format-{version}.guidemap")
     with Project(shutil.copy(released, tmp_path / "old.guidemap")) as project:
 
         def labels():
-            return [(r.concept, r.decision, r.done, r.note) for r in label_rows(project, "Topics")]
+            return [
+                (r.concept, r.decision, r.done, r.note)
+                for r in label_rows(project, "Topics")
+                if r.labeller != "Ben"
+            ]
 
         assert labels() == [
             ("Atrial fibrillation", "accepted", True, ""),
@@ -86,3 +98,15 @@ def test_a_file_of_format_1_opens_whole_with_its_undo_history(tmp_path):
         assert "Rheumatology" in [row.concept for row in label_rows(project, indexed=True)]
         project.undo()
         assert labels()[0][0] == "Myocardial infarction"
+
+
+def test_a_share_of_format_2_is_known_to_have_been_merged(tmp_path):
+    lead, share = (
+        Path(shutil.copy(Path(__file__).with_name(f"format-2{part}.guidemap"), tmp_path))
+        for part in ("", "-share")
+    )
+    with Project(lead) as project:
+        assert merge(project, share).change is None
+        for _ in range(2):
+            project.undo()
+        assert merge(project, share).summary().endswith("1 decision, 1 done mark, 1 note.")

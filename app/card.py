@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableWidget, QTableWidgetItem
 
+from app.chart import Chart
 from app.controls import STRETCH, button, column, label, row
 from app.files.save_dialog import ask_path
-from app.insights.chart import Chart
 from taxonomy.errors import GuidemapError
 from taxonomy.evaluation.tables import Table
 

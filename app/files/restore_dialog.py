@@ -1,0 +1,36 @@
+"""Choose a backup to restore."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from app.confirmation import Confirmation
+from taxonomy.store.backups import Backup, backups
+
+
+def _described(backup: Backup) -> str:
+    megabytes = f"{backup.path.stat().st_size / 1e6:,.1f} MB"
+    parts = backup.project, f"{backup.moment.astimezone():%d %b %Y, %H:%M}", megabytes
+    return "  ·  ".join((*parts, *["before an upgrade"] * backup.before_upgrade))
+
+
+class RestoreDialog(Confirmation):
+    def __init__(self, parent: QWidget, restore: Callable[[Backup], object]) -> None:
+        found, self.list = backups(), QListWidget()
+        self.list.setAccessibleName("Backups")
+        self.list.setSpacing(3)
+        self.list.addItems(list(map(_described, found)))
+        self.list.setCurrentRow(0)
+        text = "It is restored as a new file. The project itself is left as it is."
+        super().__init__(
+            parent,
+            "Restore a backup",
+            text if found else "There is none yet. A project is backed up while it is open.",
+            "Restore…",
+            lambda: restore(found[self.list.currentRow()]),
+            self.list,
+        )
+        self.confirm.setEnabled(bool(found))
+        self.list.itemActivated.connect(self.confirm.click)
+        self.list.setFocus()
+        self.resize(620, 420)

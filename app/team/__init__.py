@@ -1,0 +1,1 @@
+"""A lead's screen: shares out and back, agreement, and settling."""

@@ -1,0 +1,154 @@
+"""Go through the guidelines that labellers disagree on, and rule on each concept."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from app.actions import Actions, Handlers
+from app.concept_picker import ConceptPicker, Option, search_options
+from app.controls import STRETCH, button, column, label, pane, row, splitter
+from app.guideline_list import GuidelineList, Line
+from app.key_help import key_strip
+from app.review.decision_list import DecisionList, Item, Wording
+from app.review.reader import Reader
+from app.workspace import Workspace
+from taxonomy.concepts import PATH_SEPARATOR
+from taxonomy.decisions import Status, Verdict
+from taxonomy.team.opinions import Opinions
+from taxonomy.team.votes import Vote
+
+
+class Settling(QWidget):
+    def __init__(self, workspace: Workspace, actions: Actions, picker: ConceptPicker) -> None:
+        super().__init__()
+        self._workspace, self._picker = workspace, picker
+        self._opinions: Opinions | None = None
+        self._votes: dict[str, Vote] = {}
+        self.guidelines, self.reader = GuidelineList(self._describe), Reader(workspace.jobs)
+        self.list = DecisionList("Concepts to settle", self._word, self._verdict, numbered=True)
+        self._notes = label(kind="muted", wrap=True)
+        self._notes.setContentsMargins(12, 6, 12, 6)
+        footer = row(
+            button("Find a concept…", partial(actions.run, "search_concept"), "link"),
+            STRETCH,
+            button("Next to settle", partial(actions.run, "done"), "primary"),
+            margins=(6, 6, 12, 6),
+        )
+        right = column(self.list, self._notes, pane(footer, "keys"))
+        right.setStretch(0, 1)
+        left = pane(column(self.guidelines))
+        columns = splitter((left, 24), (self.reader, 40), (pane(right), 36))
+        self.setLayout(column(columns, key_strip(self.handlers().keys() - {"done"})))
+        self.guidelines.moved.connect(self._show_guideline)
+        self.list.chosen.connect(self._highlight)
+        self.list.toggled.connect(self._toggle)
+
+    def handlers(self) -> Handlers:
+        return {
+            **self.reader.handlers(),
+            "accept": partial(self._rule, Verdict.ACCEPTED),
+            "reject": partial(self._rule, Verdict.REJECTED),
+            "clear": partial(self._rule, None),
+            "search_concept": self._add_by_search,
+            "done": self._next_open,
+            "skip": lambda: self.guidelines.go_to(self.guidelines.row + 1),
+            "back": lambda: self.guidelines.go_to(self.guidelines.row - 1),
+        }
+
+    def show_queue(self, opinions: Opinions | None, queue: list[str]) -> None:
+        self._opinions = opinions
+        self.guidelines.show_ids(queue, self.guidelines.guideline)
+
+    def refresh(self) -> None:
+        """After a ruling. The rows stay where they are, and a new concept joins them."""
+        if self._opinions and (guideline := self.guidelines.guideline):
+            self._votes = {vote.concept: vote for vote in self._opinions.votes[guideline]}
+            items = [item for item in self.list.items if item.concept in self._votes]
+            shown = {item.concept for item in items}
+            items += (
+                Item(guideline, c) for c, v in self._votes.items() if v.ruling and c not in shown
+            )
+            self.list.show_items(items, self.list.row)
+        self.guidelines.viewport().update()
+
+    def _describe(self, guideline: str) -> Line:
+        assert self._opinions
+        left, marks = self._opinions.open_votes(guideline), self._opinions.done.get(guideline, ())
+        details = f"{len(left)} to settle" if left else "Settled"
+        return Line(
+            self._workspace.guidelines[guideline].title,
+            " · ".join(filter(None, (details, ", ".join(mark.labeller for mark in marks)))),
+            Status.TO_DO if left else Status.DONE,
+            any(note.unsure for note in self._opinions.notes.get(guideline, ())),
+        )
+
+    def _show_guideline(self) -> None:
+        guideline, opinions = self.guidelines.guideline, self._opinions
+        votes = opinions.votes[guideline] if opinions and guideline else []
+        self._votes = {vote.concept: vote for vote in votes}
+        self.reader.show_record(self._workspace.record(guideline) if guideline else None)
+        groups: dict[str, list[str]] = {"To settle": [], "Settled": [], "Agreed": []}
+        for vote in votes:
+            if vote.is_open or vote.ruling or vote.accepted:
+                group = "To settle" if vote.is_open else "Settled" if vote.ruling else "Agreed"
+                groups[group].append(vote.concept)
+        self.list.show_items(
+            [
+                Item(guideline, concept, group="" if place else group)
+                for group, concepts in groups.items()
+                for place, concept in enumerate(concepts)
+            ]
+        )
+        notes = opinions.notes.get(guideline, ()) if opinions else ()
+        self._notes.setText(
+            "\n".join(
+                f"{n.labeller}{' is unsure' * n.unsure}{n.text and ': '}{n.text}" for n in notes
+            )
+        )
+        self._notes.setVisible(bool(notes))
+
+    def _verdict(self, item: Item) -> Verdict | None:
+        vote = self._votes.get(item.concept)
+        return None if vote is None or vote.is_open else vote.verdict
+
+    def _word(self, item: Item) -> Wording:
+        vote, hierarchy = self._votes[item.concept], self._workspace.hierarchy
+        path = PATH_SEPARATOR.join(hierarchy.path(item.concept)[:-1]) or "Top level"
+        ruled = vote.ruling and f"Ruling by {vote.ruling.person}"
+        return Wording(
+            hierarchy.name_of(item.concept),
+            f"Since {vote.outdated}: find what fits now with /" if vote.outdated else path,
+            "",
+            " · ".join(filter(None, (*vote.sides(), ruled))),
+        )
+
+    def _highlight(self) -> None:
+        item = self.list.item
+        self.reader.highlight(item and self._workspace.hierarchy.concepts.get(item.concept))
+
+    def _settle(self, concept: str, verdict: Verdict | None) -> bool:
+        hierarchy, guideline = self._workspace.hierarchy, self.guidelines.guideline
+        change = self._workspace.label(lambda me: me.settle(hierarchy, guideline, concept, verdict))
+        return change is not None
+
+    def _rule(self, verdict: Verdict | None) -> None:
+        if (item := self.list.item) and self._settle(item.concept, verdict) and verdict:
+            left = (n for n, each in enumerate(self.list.items) if self._verdict(each) is None)
+            self.list.go_to(next(left, self.list.row))
+
+    def _toggle(self, place: int, verdict: Verdict) -> None:
+        vote = self._votes[self.list.items[place].concept]
+        is_given = vote.ruling and not vote.is_open and vote.verdict is verdict
+        self._settle(vote.concept, None if is_given else verdict)
+
+    def _next_open(self) -> None:
+        ids, opinions = self.guidelines.ids, self._opinions
+        if opinions and not self.guidelines.go_to_next(lambda n: opinions.open_votes(ids[n])):
+            self._workspace.saved.emit("No other guideline has anything to settle.")
+
+    def _add_by_search(self) -> None:
+        def take(option: Option, _: bool) -> None:
+            self._settle(option.concept, Verdict.ACCEPTED)
+
+        find = partial(search_options, hierarchy=self._workspace.hierarchy, fallback=None)
+        self._picker.ask("Add a concept for the team", find, take, "Enter accepts")

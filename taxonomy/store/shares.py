@@ -1,0 +1,131 @@
+"""A share: a project file with some of another's guidelines, for one labeller."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from taxonomy.decisions import timestamp
+from taxonomy.progress import Progress, blocks, tracked
+from taxonomy.store.project import Project
+from taxonomy.store.staging import SEARCHED
+
+
+class Share(NamedTuple):
+    origin: str
+    """The id of the project that it was handed out from."""
+    labeller: str
+    time: str
+    last_import: int
+    """What later imports brought was not handed out."""
+
+
+class Item(NamedTuple):
+    """A decision; with no concept, a done mark; with no hierarchy either, a note."""
+
+    guideline: str
+    labeller: str
+    hierarchy: str = ""
+    concept: str = ""
+
+
+def share_of(project: Project) -> Share | None:
+    return next(map(Share._make, project.rows("SELECT * FROM share")), None)
+
+
+def _copy(connection: sqlite3.Connection, table: str, rows: Sequence[Sequence[Any]]) -> None:
+    if rows:
+        marks = ", ".join("?" * len(rows[0]))
+        connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows)
+
+
+def fill_share(
+    project: Project, new: Project, labeller: str, guidelines: Collection[str], progress: Progress
+) -> None:
+    """Rows are copied into an empty file, so that not even its free pages hold others' work."""
+    time, listed = timestamp(), set(guidelines)
+    roles = [
+        (record, role, import_key)
+        for record_id, record, role, import_key in project.paged(
+            "SELECT id, record, role, import FROM live_roles JOIN records ON key = record "
+            "WHERE record BETWEEN :first AND :last",
+            {},
+        )
+        if role != "guidelines" or record_id in listed
+    ]
+    records = sorted({record for record, _, _ in roles})
+    handed = {record for record, role, _ in roles if role == "guidelines"}
+    live = "hierarchy IN (SELECT key FROM live_hierarchies)"
+    among = "IN (SELECT value FROM json_each(:keys))"
+    with new.transaction() as connection:
+        for table, query in {
+            "imports": "imports WHERE state = 'live'",
+            "hierarchies": "live_hierarchies",
+            "concepts": f"concepts WHERE {live} AND NOT retired",
+            "edges": f"edges WHERE {live}",
+        }.items():
+            _copy(connection, table, project.rows(f"SELECT * FROM {query}"))
+        for block in tracked(blocks(len(records), 200), f"Copying for {labeller}", progress):
+            for table, query in {
+                "texts": f"texts WHERE key IN (SELECT text FROM records WHERE key {among})",
+                "records": f"records WHERE key {among}",
+                "label_sets": f"live_label_sets WHERE record {among}",
+            }.items():
+                given = {"keys": json.dumps(records[block])}
+                _copy(connection, table, project.rows(f"SELECT * FROM {query}", given))
+        _copy(connection, "roles", roles)
+        for table in ("decisions", "done", "notes"):
+            query = (
+                f"SELECT * FROM {table} WHERE labeller = :me AND record BETWEEN :first AND :last"
+            )
+            own = project.paged(query, {"me": labeller})
+            _copy(connection, table, [row for row in own if row[0] in handed])
+        texts = [key for (key,) in connection.execute("SELECT key FROM texts ORDER BY key")]
+        for block in tracked(blocks(len(texts), 200), f"Indexing for {labeller}", progress):
+            connection.execute(
+                f"INSERT INTO search (rowid, {SEARCHED}) SELECT key, {SEARCHED} FROM texts "
+                "WHERE key BETWEEN ? AND ?",
+                [texts[block.start], texts[block.stop - 1]],
+            )
+        connection.execute(
+            "INSERT INTO share SELECT ?, ?, ?, coalesce(max(key), 0) FROM imports",
+            [project.id, labeller, time],
+        )
+
+
+def handed_out(project: Project, share: Share) -> tuple[set[str], dict[str, int]]:
+    """The share's own guidelines, and its hierarchies with the keys that they have at home."""
+    guidelines = project.rows(
+        "SELECT id FROM roles JOIN records ON key = record "
+        "WHERE role = 'guidelines' AND import <= ?",
+        [share.last_import],
+    )
+    hierarchies = project.rows(
+        "SELECT name, min(key) FROM hierarchies WHERE coalesce(import, 0) <= ? GROUP BY name",
+        [share.last_import],
+    )
+    return {guideline for (guideline,) in guidelines}, dict(hierarchies)
+
+
+def item_times(project: Project, table: str) -> dict[Item, str]:
+    """From `touched`, when each item last changed in a share; from `merged`, how far it is in."""
+    rows = project.paged(
+        f"""SELECT id, labeller, coalesce(name, ''), concept, time FROM {table}
+        JOIN live_records AS records ON records.key = record
+        LEFT JOIN hierarchies ON hierarchies.key = hierarchy
+        WHERE record BETWEEN :first AND :last AND (name IS NOT NULL OR hierarchy = 0)""",
+        {},
+    )
+    return {Item(*item): time for *item, time in rows}
+
+
+def write_merged(
+    connection: sqlite3.Connection, keys: dict[str, int], times: Iterable[tuple[Item, str]]
+) -> None:
+    connection.executemany(
+        "INSERT OR REPLACE INTO merged SELECT key, ?, ?, ?, ? FROM records WHERE id = ?",
+        (
+            (item.labeller, keys.get(item.hierarchy, 0), item.concept, time, item.guideline)
+            for item, time in times
+        ),
+    )

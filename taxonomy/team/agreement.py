@@ -1,0 +1,163 @@
+"""Krippendorff's alpha on the guidelines that two or more people finished.
+
+Each concept is a yes or no for each guideline. Overall, alpha is one less the sum of the concepts'
+observed disagreements over the sum of their expected ones: that is alpha for whole sets, with the
+number of concepts that two sets differ in as their distance.
+
+Krippendorff, "Computing Krippendorff's Alpha-Reliability" (2011).
+"""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from taxonomy.concepts import Hierarchy
+from taxonomy.decisions import Done
+from taxonomy.evaluation.tables import Cell, Table, TooFewLabelsError
+from taxonomy.team.opinions import Opinions
+from taxonomy.team.votes import Vote
+
+LEAST_GUIDELINES = 10
+_LEAST_CHOSEN = 3
+"""Alpha for a concept that fewer guidelines were given would be noise."""
+
+
+@dataclass
+class Tally:
+    """One concept's answers, in guidelines that have two at least."""
+
+    answers: int = 0
+    yes: int = 0
+    mismatches: float = 0
+    unanimous: int = 0
+    divided: int = 0
+
+    def add(self, yes: int, no: int) -> None:
+        if yes + no > 1:
+            self.answers += yes + no
+            self.yes += yes
+            self.mismatches += 2 * yes * no / (yes + no - 1)
+            self.unanimous += not no
+            self.divided += bool(yes and no)
+
+
+def alpha(tallies: Iterable[Tally]) -> float | None:
+    """None if all answers are the same, so that chance predicts no disagreement."""
+    observed = expected = 0.0
+    for tally in tallies:
+        if (total := tally.answers) > 1:
+            observed += tally.mismatches / total
+            expected += 2 * tally.yes * (total - tally.yes) / (total * (total - 1))
+    return 1 - observed / expected if expected else None
+
+
+def _answers(
+    votes: list[Vote], marks: list[Done], hierarchy: Hierarchy, reach: Callable[[str], set[str]]
+) -> Iterator[tuple[str, int, int]]:
+    """The yes and no of those who finished, for each concept that not all of them passed over."""
+    finishers = {mark.labeller for mark in marks}
+    yes: dict[str, set[str]] = defaultdict(set)
+    unasked: dict[str, set[str]] = defaultdict(set)
+    for vote in (vote for vote in votes if vote.concept in hierarchy.concepts):
+        for concept in reach(vote.concept):
+            yes[concept].update(d.labeller for d in vote.accepted if not d.bulk)
+            unasked[concept].update(vote.kept, (d.labeller for d in vote.accepted if d.bulk))
+    for concept, names in yes.items():
+        created = hierarchy.concepts[concept].created
+        asked = {mark.labeller for mark in marks if created <= mark.as_of}
+        yield concept, len(names & finishers), len(asked - names - unasked[concept])
+
+
+def tallies(opinions: Opinions, generations: int = 0) -> dict[str, Tally]:
+    """With `generations`, whoever chose a concept has also chosen its ancestors that far up."""
+    hierarchy = opinions.hierarchy
+
+    @cache
+    def reach(concept: str, steps: int = generations) -> set[str]:
+        above = hierarchy.above(concept) if steps else ()
+        return {concept}.union(*(reach(parent, steps - 1) for parent in above))
+
+    found: dict[str, Tally] = defaultdict(Tally)
+    moments: list[str] = []
+    for guideline, marks in opinions.done.items():
+        if len(marks) < 2:
+            continue
+        # An answer counts for the concepts that there were when a second person had finished too.
+        times = sorted(mark.as_of for mark in marks)
+        times[-1] = times[-2]
+        moments += times
+        for concept, yes, no in _answers(opinions.votes[guideline], marks, hierarchy, reach):
+            found[concept].add(yes, no)
+            created = hierarchy.concepts[concept].created
+            found[concept].answers -= len(times) - bisect_left(times, created)
+    moments.sort()
+    for concept, tally in found.items():  # Every guideline not counted above is a no from all.
+        tally.answers += len(moments) - bisect_left(moments, hierarchy.concepts[concept].created)
+    return {concept: tally for concept, tally in found.items() if tally.yes}
+
+
+def _rounded(value: float | None) -> Cell:
+    return None if value is None else round(value, 2)
+
+
+def agreement(opinions: Opinions) -> tuple[Table, Table]:
+    """Overall, and by concept with the most divided first."""
+    shared = sum(len(marks) > 1 for marks in opinions.done.values())
+    if shared < LEAST_GUIDELINES:
+        raise TooFewLabelsError(
+            f"Agreement needs {LEAST_GUIDELINES} guidelines that two people have finished in "
+            f"{opinions.hierarchy.name}. There are {shared}."
+        )
+    exact, name_of = tallies(opinions), opinions.hierarchy.name_of
+    overall: list[list[Cell]] = [
+        [
+            title,
+            _rounded(alpha(found.values())),
+            sum(tally.unanimous for tally in found.values()),
+            sum(tally.divided for tally in found.values()),
+        ]
+        for title, found in (
+            ("Exact concepts", exact),
+            ("Crediting near ones", tallies(opinions, 2)),
+        )
+    ]
+    by_concept: list[list[Cell]] = [
+        [
+            name_of(concept),
+            _rounded(alpha([t])) if t.unanimous + t.divided >= _LEAST_CHOSEN else None,
+            t.unanimous,
+            t.divided,
+        ]
+        for concept, t in sorted(exact.items(), key=lambda p: (-p[1].divided, name_of(p[0])))
+    ]
+    counts = ["Alpha", "All chose", "Some chose"]
+    return (
+        Table(f"Agreement on {shared:,} guidelines", ["Counting", *counts], overall),
+        Table("Agreement by concept", ["Concept", *counts], by_concept),
+    )
+
+
+def labellers(opinions: Opinions) -> Table:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for marks in opinions.done.values():
+        for mark in marks:
+            counts[mark.labeller].update(["Done", *["With others"] * (len(marks) > 1)])
+    for vote in (vote for votes in opinions.votes.values() for vote in votes):
+        for decision in vote.accepted + vote.rejected:
+            counts[decision.labeller][decision.verdict.title()] += 1
+    columns = ["Done", "With others", "Accepted", "Rejected"]
+    rows: list[list[Cell]] = [
+        [name, *(counts[name][c] for c in columns)] for name in sorted(counts)
+    ]
+    return Table("Labellers", ["Name", *columns], rows)
+
+
+def to_settle(opinions: Opinions) -> Table:
+    rows: list[list[Cell]] = [
+        [guideline, opinions.hierarchy.name_of(vote.concept), *vote.sides(), vote.outdated]
+        for guideline in opinions.votes
+        for vote in opinions.open_votes(guideline)
+    ]
+    return Table("To settle", ["Guideline", "Concept", "For", "Against", "Since"], rows)

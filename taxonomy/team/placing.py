@@ -1,0 +1,63 @@
+"""Where another project's hierarchies and concepts belong in this one, as it is now."""
+
+from collections.abc import Iterator
+
+from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, is_mesh_id
+from taxonomy.editing.reshape import added
+from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
+from taxonomy.store.project import Project
+
+
+class Placing:
+    def __init__(self, project: Project, source: Project, keys: dict[str, int], since: str) -> None:
+        """`keys` has the hierarchies that `source` got from `project`, at the time `since`."""
+        by_key = {key: name for name, key in hierarchy_keys(project).items()}
+        by_name = {name.casefold(): name for name in by_key.values()}
+        self._since = since
+        self.names = {"": ""} | {
+            name: by_key.get(keys.get(name, 0)) or by_name.get(name.casefold(), name)
+            for name in hierarchy_keys(source)
+        }
+        """For each of the source's hierarchies, its name here."""
+        self.theirs = {
+            ours: load_hierarchy(source, name) for name, ours in self.names.items() if name
+        }
+        self.ours = {name: load_hierarchy(project, name) for name in by_key.values()}
+        self.grown: dict[str, Hierarchy] = {}
+        """Hierarchies that need concepts which were made in the source."""
+        self.revived: dict[str, dict[str, Concept]] = {}
+        """Concepts that were deleted here without trace, as nobody had used them yet."""
+
+    def _successor(self, name: str, concept: str) -> str:
+        tree, seen = self.ours[name], {concept}
+        while (later := tree.concept(concept).successor) and later not in seen:
+            seen.add(concept := later)
+        return concept
+
+    def places(self, name: str, concept: str) -> Iterator[tuple[str, str]]:
+        """The hierarchy and concept of each decision that one made there becomes."""
+        if not is_mesh_id(concept):
+            yield name, self._successor(name, concept) if name in self.ours else concept
+            return
+        # It holds in every hierarchy with that id, so it follows a merge in any of them.
+        origin = name
+        for other in self.ours.keys() & self.theirs.keys() - {MESH}:
+            later = self._successor(other, concept)
+            if later != concept and concept in self.theirs[other].concepts:
+                origin = MESH if other == name else origin
+                yield other, later
+        yield origin, concept
+
+    def make_room(self, name: str, concept: str) -> None:
+        """See that the hierarchy has the concept, in its tree or retired."""
+        if name == MESH or name not in self.ours:
+            return
+        tree, theirs = self.grown.get(name, self.ours[name]), self.theirs[name]
+        if concept in tree.concepts or concept in tree.retired:
+            return
+        wanted = theirs.concept(concept)
+        if concept in theirs.concepts and (not self._since or wanted.created > self._since):
+            above = (step for step in reversed(theirs.lineage(concept)) if step in tree.concepts)
+            self.grown[name] = added(tree, wanted, next(above, ROOT))
+        else:
+            self.revived.setdefault(name, {})[concept] = wanted

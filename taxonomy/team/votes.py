@@ -1,0 +1,98 @@
+"""What each labeller says of a guideline's concepts, and what that adds up to."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from taxonomy.concepts import Hierarchy
+from taxonomy.decisions import Decision, Done, Verdict
+
+
+class Vote(NamedTuple):
+    """On one concept for one guideline."""
+
+    concept: str
+    accepted: tuple[Decision, ...]
+    rejected: tuple[Decision, ...]
+    kept: tuple[str, ...]
+    """Who finished the guideline and left it filed there by an imported label."""
+    left_out: tuple[str, ...]
+    """Who finished the guideline without it, though their hierarchy had it."""
+    ruling: Decision | None
+    outdated: str
+    """Says "split" or "retired" if it was accepted by someone who had not seen that happen."""
+
+    @property
+    def is_disputed(self) -> bool:
+        """Whether there are two sides, and no ruling."""
+        sides = self.accepted or self.kept, self.rejected or self.left_out
+        return all(sides) and self.ruling is None
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_disputed or bool(self.outdated)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The ruling's, or everyone's. None while they disagree."""
+        if self.ruling:
+            return self.ruling.verdict
+        if self.is_disputed:
+            return None
+        return Verdict.ACCEPTED if self.accepted else Verdict.REJECTED
+
+    @property
+    def basis(self) -> tuple[Decision, ...]:
+        return (self.ruling,) if self.ruling else self.accepted + self.rejected
+
+    def sides(self) -> tuple[str, str]:
+        """Who is for it and who against, in words."""
+        groups = (
+            ("Accepted by", [d.labeller + " (in bulk)" * d.bulk for d in self.accepted]),
+            ("Left as indexed by", self.kept),
+            ("Rejected by", [decision.labeller for decision in self.rejected]),
+            ("Not chosen by", self.left_out),
+        )
+        said = [f"{verb} {', '.join(sorted(names))}" if names else "" for verb, names in groups]
+        return " · ".join(filter(None, said[:2])), " · ".join(filter(None, said[2:]))
+
+
+def count_votes(
+    hierarchy: Hierarchy,
+    decisions: Iterable[Decision],
+    done: Sequence[Done],
+    indexed: Collection[str] = (),
+) -> list[Vote]:
+    """For one guideline, from the decisions that hold in the hierarchy and the done marks there."""
+    by_concept = defaultdict(list)
+    for decision in sorted(decisions, key=attrgetter("time")):
+        by_concept[decision.concept].append(decision)
+    as_of, votes = {mark.labeller: mark.as_of for mark in done}, []
+    for concept_id, every in by_concept.items():
+        concept, given = hierarchy.concept(concept_id), [d for d in every if not d.is_ruling]
+        accepted = tuple(d for d in given if d.verdict is Verdict.ACCEPTED)
+        decided = {decision.labeller for decision in given}
+        silent = tuple(
+            name
+            for name, moment in as_of.items()
+            if name not in decided and concept.created <= moment
+        )
+        ruling = next((d for d in reversed(every) if d.is_ruling), None)
+        is_outdated = any(
+            d.verdict is Verdict.ACCEPTED and concept.reshaped > as_of.get(d.labeller, d.time)
+            for d in ([ruling] if ruling else accepted)
+        )
+        fate = "split" if concept_id in hierarchy.concepts else "retired"
+        votes.append(
+            Vote(
+                concept_id,
+                accepted,
+                tuple(d for d in given if d.verdict is Verdict.REJECTED),
+                silent if concept_id in indexed else (),
+                () if concept_id in indexed else silent,
+                ruling,
+                fate if is_outdated else "",
+            )
+        )
+    return votes

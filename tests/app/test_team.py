@@ -1,0 +1,77 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from PySide6.QtWidgets import QApplication
+
+from app.cli import main
+from taxonomy.decisions import Verdict
+from taxonomy.labelling import Labeller
+from taxonomy.store.decisions import decisions
+from taxonomy.store.project import Project
+from tests.samples import pick
+
+
+def test_shares_go_out_come_back_and_are_settled_by_keys(
+    screen, window, project, topics, press, settle, tmp_path
+):
+    window.commands.run("hand_out")
+    dialog = QApplication.activeModalWidget()
+    assert not dialog.confirm.isEnabled()
+    dialog.names.setPlainText("Ben\nCy\n")
+    dialog.overlap.setValue(100)
+    assert dialog.outcome.text() == "Ben gets 5 · Cy gets 5"
+    window.page.shares.hand_out(dialog.hands, tmp_path / "out")
+    dialog.reject()
+    settle()
+    bens, cys = sorted((tmp_path / "out").iterdir())
+    with Project(cys) as share:
+        Labeller(share, "Cy").decide(topics, [pick("g1", "af")], Verdict.ACCEPTED)
+        Labeller(share, "Cy").finish(topics, "g1")
+    window.open_project(bens)
+    settle()
+    assert "Ben’s share" in window.banner.message.text()
+    window.activateWindow()
+    QApplication.processEvents()
+    press("A", "Return")
+    window.open_project(project.path)
+    assert window.page.workspace.labeller == "Ana"
+    window.page.shares.merge([bens, cys])
+    settle()
+    team = window.page.current
+    assert (
+        team.tabs.tabText(0) == "To settle (1)"
+        and "Ben: 1 decision" in window.banner.message.text()
+    )
+    assert [team.settling.list.rows.wording(n).reason for n in range(2)] == [
+        "Accepted by Cy · Not chosen by Ben",
+        "Accepted by Ben · Not chosen by Cy",
+    ]
+    press("R", "A")
+    rulings = {d.concept: d.verdict for d in decisions(project) if d.is_ruling}
+    assert rulings == {"af": "rejected", "mi": "accepted"} and team.tabs.tabText(0) == "To settle"
+    press("Ctrl+Z")
+    assert team.tabs.tabText(0) == "To settle (1)"
+
+
+@pytest.mark.parametrize("as_json", [False, True])
+def test_the_same_on_the_command_line(project, topics, tmp_path, as_json):
+    def run(*words):
+        return CliRunner().invoke(main, list(map(str, words)))
+
+    lines = run("share", project.path, "Ben", "Cy", "--overlap", 1, "--words", "asthma").stdout
+    files = [line.split("\t")[0] for line in lines.splitlines()]
+    assert lines.count("2 guidelines") == 2
+    for name, verdict in zip(("Ben", "Cy"), Verdict, strict=True):
+        with Project(tmp_path / f"small for {name}.guidemap") as share:
+            Labeller(share, name).decide(topics, [pick("g2", "lung")], verdict)
+    flag = ["--json"] * as_json
+    merged = run("merge", project.path, *files, tmp_path / "absent.guidemap", *flag)
+    assert merged.exit_code == 1 and "no such project" in merged.stderr
+    shown = run("agreement", project.path, "--hierarchy", "Topics", *flag)
+    assert "needs 10 guidelines" in shown.stderr
+    if as_json:
+        assert json.loads(merged.stdout.splitlines()[1])["labellers"] == ["Cy"]
+        assert json.loads(shown.stdout.splitlines()[1])["rows"][0][:2] == ["g2", "Lung disease"]
+    else:
+        assert "Accepted by Ben" in shown.stdout and "Rejected by Cy" in shown.stdout

@@ -1,0 +1,206 @@
+"""Import damaged copies of real files, then show, search and export what came in.
+
+    python -m tests.benchmarks.fuzz [SECONDS [SEED]]
+
+Any exception is a fault, as is a small file that takes seconds. Damage follows each file's
+structure, since most random bytes would get no further than the XML or zip library.
+"""
+
+import gzip
+import io
+import random
+import re
+import sys
+import time
+import traceback
+import zipfile
+from contextlib import suppress
+from copy import deepcopy
+from itertools import count
+
+from lxml import etree
+
+from resources import FOLDER
+from taxonomy.evidence import Evidence
+from taxonomy.exporting import ExportOptions, export
+from taxonomy.formats.markup import safe_blocks
+from taxonomy.import_preview import preview_import
+from taxonomy.importing import import_files
+from taxonomy.store.guidelines import listings, load_record, search, sections_of
+from taxonomy.store.project import Project
+from tests.benchmarks.timing import scratch
+from tests.samples import GUIDELINES, SHARED, TREE, write_records
+from tests.taxonomy.formats import test_full_texts, test_vocabularies
+
+ODD = (
+    *("", " ", "\n", "\r", "\t", "\0", "\x0b", "\x85", "\u2028", "\ufeff", "\ufffe", "İ", "ß", "𝔘"),  # noqa: RUF001
+    *("-1", "0", "²", "٣", "1e999", "nan", "inf", "9" * 30, "9" * 5000, "0001-01-01", "9999-12-31"),
+    *(
+        "\\ud800",
+        "\\u0000",
+        "&#xD800;",
+        "&#0;",
+        "&amp;",
+        "<",
+        ">",
+        "</p>",
+        "<li>",
+        "<table>",
+        "<?x",
+    ),
+    *('"', "'", ",", ";", "|", "[", "{", "}", "[]", "null", "true", ".", "..", "/", "#", "=", "%"),
+    *("MeSH", "D001249", "ngc-1", "g1", "mi", " › ", "a" * 30_000, "a " * 9000, " " * 30_000),
+    *("1." * 9000, "(" * 9000, "\n" * 9000, "<div>" * 400),
+)
+LABELS = (
+    "guideline_id,title,hierarchy,concept_id,concept,path,decision,done,labeller,time,rank,score\n"
+    "g1,Care,Topics,mi,Infarct,Heart › Infarct,accepted,true,Ana,2025-03-01T10:00:00Z,1,0.5\n"
+    "new,Other,Fresh,x,Ex,Top › Ex,rejected,false,Ben,2025-03-01 10:00,2,0.25\n"
+)
+
+
+def own_seeds():
+    files = {
+        **test_full_texts.FILES,
+        **test_vocabularies.FILES,
+        "tree.xml": TREE,
+        "labels.csv": LABELS,
+        "cites.csv": "guideline_id,reference_pmid,reference_doi\ng1,123,\ng2,,10.1000/x\n",
+        "records.jsonl": '{"pmid": "5", "title": "Gout", "year": 2001, "mesh": ["D001249"], "references": ["7"]}\n'
+        * 2,
+        "row.jsonl": '{"guideline_id": "g1", "concept_id": "mi", "labeller": "A", "rank": 1, "score": 0.5}\n',
+        "ngc-1.xml": (FOLDER / "example/guidelines/example-01.xml").read_bytes(),
+    }
+    return {
+        name: each if isinstance(each, bytes) else each.encode() for name, each in files.items()
+    }
+
+
+def shared_seeds():
+    for path in sorted((SHARED / "files").glob("*/*")):
+        data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+        if len(data) < 80_000:
+            yield path.name.removesuffix(".gz"), data
+        elif not data.startswith((b"<", b"PK", b"%PDF")):
+            yield path.name, data[: data.rfind(b"\n", 0, 8000)]
+
+
+def _damaged_tree(root, draw):
+    elements = list(root.iter(etree.Element))
+    one, other = draw.choice(elements), draw.choice(elements)
+    with suppress(ValueError):
+        match draw.randrange(6):
+            case 0 if one is not root:
+                one.getparent().remove(one)
+            case 1:
+                one.append(deepcopy(other))
+            case 2:
+                one.tag = other.tag
+            case 3:
+                one.clear()
+            case 4 if one.attrib:
+                one.set(draw.choice(one.keys()), draw.choice([*ODD, *other.values()]))
+            case _:
+                one.text = draw.choice([*ODD, other.text])
+    return etree.tostring(root)
+
+
+def damaged(data, draw):
+    if zipfile.is_zipfile(io.BytesIO(data)) and draw.random() < 0.9:
+        with suppress(Exception), zipfile.ZipFile(io.BytesIO(data)) as old:
+            chosen, stream = draw.choice(old.namelist()), io.BytesIO()
+            main = [name for name in old.namelist() if re.search(r"(document|sheet1)\.xml$", name)]
+            chosen = draw.choice([chosen, *main * 2])
+            with zipfile.ZipFile(stream, "w") as new:
+                for name in old.namelist():
+                    part = old.read(name)
+                    new.writestr(name, damaged(part, draw) if name == chosen else part)
+            return stream.getvalue()
+    if data.startswith(b"<") and draw.random() < 0.8:
+        with suppress(etree.XMLSyntaxError):
+            return _damaged_tree(
+                etree.fromstring(data, etree.XMLParser(resolve_entities=False)), draw
+            )
+    parts = re.split(draw.choice([rb"(\n)", rb"(\W)", rb'([,;"\t\n])']), data)
+    here, there = draw.randrange(len(parts)), draw.randrange(len(parts))
+    match draw.randrange(12):
+        case 0:
+            del parts[here:]
+        case 1:
+            parts[here] = draw.randbytes(2)
+        case 2 | 3:
+            parts[here] = parts[there]
+        case 4:
+            del parts[here : here + 3]
+        case 5:
+            parts[here] += draw.choice(ODD).encode()
+        case _:
+            parts[here] = draw.choice(ODD).encode()
+    return b"".join(parts)
+
+
+def exercise(project, path, kind):
+    preview_import(project, [path], kind).describe()
+    report = import_files(project, [path], kind)
+    try:
+        "".join(map(str, report.problems)).encode()
+        for listing in listings(project)[5:8]:
+            record = load_record(project, listing.id)
+            Evidence(record.text)
+            search(project, listing.title[:200])
+            for section in sections_of(record):
+                safe_blocks(section.html)
+        for ending in (".csv", ".jsonl"):
+            export(project, path.with_name("out" + ending), ExportOptions(indexed=True))
+        for name in report.hierarchies:
+            for ending in (".xml", ".ttl"):
+                export(project, path.with_name("out" + ending), ExportOptions(name))
+    finally:
+        if report.change:
+            project.undo()
+
+
+def fuzz(folder, seeds, rounds, seed=0):
+    """For each kind of fault, the first file that showed it."""
+    draw, faults = random.Random(seed), {}
+    (folder / "tree.xml").write_text(TREE)
+    with Project(folder / "fuzz.guidemap", create=True) as project:
+        project.rows("PRAGMA synchronous = OFF")
+        import_files(project, [folder / "tree.xml", write_records(folder / "a.jsonl", GUIDELINES)])
+        for _ in rounds:
+            name, data = draw.choice(draw.choice(seeds))
+            for _ in range(draw.choice([1, 1, 2, 4, 8])):
+                data = damaged(data, draw)
+            path, start = folder / f"in-{name}", time.process_time()
+            path.write_bytes(data)
+            try:
+                exercise(project, path, draw.choice(["", "", "", "", "hierarchy", "labels"]))
+            except BaseException as error:  # A panic in a Rust library is no Exception.
+                if isinstance(error, KeyboardInterrupt):
+                    raise
+                ours = [
+                    f for f in traceback.extract_tb(error.__traceback__) if "taxonomy" in f.filename
+                ]
+                place = f"{ours[-1].filename.rpartition('taxonomy')[2]}:{ours[-1].lineno}"
+                faults.setdefault(
+                    f"{type(error).__name__} at {place}", (name, data, repr(error)[:150])
+                )
+            if (spent := time.process_time() - start) > 3:
+                faults.setdefault(f"slow on {name}", (name, data, f"{spent:.0f} s"))
+    return faults
+
+
+def main(seconds=300, seed=0):
+    with scratch() as folder:
+        end, counter = time.monotonic() + seconds, count()
+        rounds = iter(lambda: next(counter) >= 0 and time.monotonic() < end, False)
+        faults = fuzz(folder, [list(own_seeds().items()), list(shared_seeds())], rounds, seed)
+    print(f"{next(counter) - 1:,} files, {len(faults)} kinds of fault")
+    for number, (kind, (name, data, message)) in enumerate(faults.items()):
+        kept = folder.parent / f"fault-{seed}-{number}-{name}"
+        kept.write_bytes(data)
+        print(f"{kind}: {message}\n    {kept}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
