@@ -3,16 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Any, overload
 
+import numpy as np
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from app.controls import tooltip
 from app.item_views import Index, paint_text
+from app.jobs import Job, Lane
 from app.theme import colours, resized
 from app.training import Training
 from app.workspace import Workspace
 from taxonomy.concepts import ROOT, Hierarchy
+from taxonomy.progress import Progress
 from taxonomy.store.history import Change
 
 Trail = tuple[str, ...]
@@ -116,6 +119,7 @@ class _Delegate(QStyledItemDelegate):
 
 class ConceptTree(QTreeView):
     chosen = Signal(str)
+    counted = Signal()
 
     def __init__(
         self,
@@ -129,6 +133,8 @@ class ConceptTree(QTreeView):
         self.setAccessibleName("Concepts")
         self._workspace, self._training = workspace, training
         self._open: set[Trail] = set()
+        self._counting: Job | None = None
+        self.counted.connect(self._repaint)
         self.places = model(self._describe, self)
         self.places.first_row = first_row
         self.setModel(self.places)
@@ -153,13 +159,38 @@ class ConceptTree(QTreeView):
         """Guidelines filed under the concept, and unfinished ones only suggested for it."""
         if concept == ROOT:
             return len(self._workspace.guidelines), 0
-        return len(self._workspace.filing.under(concept)), len(self._suggested(concept))
+        if not self._is_counted():
+            return 0, 0
+        filed, suggested = self._under(concept)
+        return len(filed), len(suggested)
 
-    def _suggested(self, concept: str) -> set[str]:
-        return self._training.suggested(self._workspace.filing, concept)
+    def _is_counted(self) -> bool:
+        """A large library is counted in the background, and shows no numbers until then."""
+        filing, jobs = self._workspace.filing, self._workspace.jobs
+        ranking = self._training.rankings.get(filing.hierarchy.name)
+        if not filing.library.is_large or (
+            filing.is_counted and (not ranking or ranking.is_counted)
+        ):
+            return True
 
-    def guidelines_under(self, concept: str) -> set[str]:
-        return self._workspace.filing.under(concept) | self._suggested(concept)
+        def count(progress: Progress) -> None:
+            _ = filing.library.title_ranks, filing.library.years, filing.library.developers
+            if ranking:
+                ranking.prepare(filing.hierarchy, progress)
+            filing.census(progress)
+
+        if self._counting not in jobs.active:
+            self._counting = jobs.submit("", Lane.COUNTS, count, lambda _: self.counted.emit())
+        return False
+
+    def _under(self, concept: str) -> tuple[np.ndarray, np.ndarray]:
+        filing = self._workspace.filing
+        ranking = self._training.rankings.get(filing.hierarchy.name)
+        filed = filing.under(concept)
+        return filed, ranking.suggested(filing, concept) if ranking else filed[:0]
+
+    def guidelines_under(self, concept: str) -> np.ndarray:
+        return self._workspace.guidelines.mask(np.concatenate(self._under(concept)))
 
     def _describe(self, concept: str) -> str:
         filed, suggested = self.counts(concept)

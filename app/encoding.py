@@ -28,9 +28,9 @@ class Encoding(QObject):
     words_only = Signal(str)
     """Why the assistant has no encoder; empty when it has one."""
 
-    def __init__(self, workspace: Workspace, suggester: Suggester) -> None:
+    def __init__(self, workspace: Workspace, suggester: Suggester, lane: Lane) -> None:
         super().__init__(workspace)
-        self._workspace, self._suggester = workspace, suggester
+        self._workspace, self._suggester, self._lane = workspace, suggester, lane
         self._job: Job | None = None
         self._rounds, self._has_stopped = 0, False
         workspace.jobs.ended.connect(self._on_ended)
@@ -65,7 +65,7 @@ class Encoding(QObject):
     def catch_up(self, hierarchy: str) -> None:
         if self._job is None and not self._has_stopped:
             work = partial(self._encode, hierarchy, _VECTORS_A_ROUND << self._rounds)
-            self._job = self._workspace.jobs.submit("Assistant", Lane.ENCODER, work, self._on_done)
+            self._job = self._workspace.jobs.submit("Assistant", self._lane, work, self._on_done)
 
     def _encode(self, hierarchy: str, most: int, progress: Progress) -> int | NoEncoderError:
         try:

@@ -21,11 +21,14 @@ class Lane(Enum):
     """Jobs in one lane run one after another; lanes run side by side."""
 
     FILES = auto()
+    NEARBY_MODELS = auto()
+    NEARBY_ENCODER = auto()
     MODELS = auto()
     ENCODER = auto()
     INSIGHTS = auto()
     INDEXES = auto()
     LOOKUPS = auto()
+    COUNTS = auto()
     BACKUPS = auto()
 
 

@@ -142,8 +142,9 @@ class ProjectPage(QWidget):
         self.current.handlers()["draft"]()
 
     def _train_again(self) -> None:
-        self.training.encoding.resume()
-        self.training.retrain()
+        for training in filter(None, (self.training, self._review.nearby.part)):
+            training.encoding.resume()
+            training.retrain()
 
     def _step(self, *, redo: bool) -> None:
         project = self.workspace.project

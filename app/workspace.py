@@ -13,12 +13,13 @@ from taxonomy.editing.editor import Editor
 from taxonomy.errors import GuidemapError
 from taxonomy.evidence import Evidence
 from taxonomy.filing import Filing
-from taxonomy.guidelines import Cited, Listing, Record
+from taxonomy.guidelines import Cited, Record
 from taxonomy.importing import Report
 from taxonomy.labelling import Labeller
+from taxonomy.library import Library
 from taxonomy.store.backups import INTERVAL_SECONDS
 from taxonomy.store.decisions import cited_records
-from taxonomy.store.guidelines import listings, load_record
+from taxonomy.store.guidelines import load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
@@ -46,7 +47,7 @@ class Workspace(QObject):
         self.labeller = preferences.get(
             self._name_setting, self.share.labeller if self.share else ""
         )
-        self.guidelines: dict[str, Listing] = {}
+        self.guidelines: Library
         self.hierarchy_names: list[str] = []
         self.filings: dict[str, Filing] = {}
         """For the current hierarchy and for MeSH."""
@@ -82,7 +83,7 @@ class Workspace(QObject):
         """For any hierarchy; None if it is gone."""
         if name in self.filings or name not in self.hierarchy_names:
             return self.filings.get(name)
-        return Filing(self.project, load_hierarchy(self.project, name), self.labeller)
+        return Filing(self.guidelines, load_hierarchy(self.project, name), self.labeller)
 
     def choose_hierarchy(self, name: str) -> None:
         self._current = name
@@ -97,7 +98,7 @@ class Workspace(QObject):
 
     def _reload(self, change: Change) -> None:
         if change.library:
-            self.guidelines = {listing.id: listing for listing in listings(self.project)}
+            self.guidelines = Library(self.project)
             self.record = lru_cache(64)(lambda guideline: load_record(self.project, guideline))
             self.evidence = lru_cache(64)(lambda guideline: Evidence(self.record(guideline).text))
             self.references = lru_cache(64)(
@@ -112,10 +113,12 @@ class Workspace(QObject):
             known, self.filings = self.filings, {}
             for name in dict.fromkeys((self._current, MESH)):
                 hierarchy = load_hierarchy(self.project, name)
-                if name in known and known[name].hierarchy is hierarchy:
+                if name in known:
                     self.filings[name] = known[name]
+                    if known[name].hierarchy is not hierarchy:
+                        known[name].reshape(hierarchy)
                 else:
-                    self.filings[name] = Filing(self.project, hierarchy, self.labeller)
+                    self.filings[name] = Filing(self.guidelines, hierarchy, self.labeller)
         for filing in self.filings.values():
             filing.refresh(change.guidelines)
 

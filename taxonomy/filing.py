@@ -1,72 +1,141 @@
 """One labeller's view of one hierarchy: what is filed where, and what is left to do."""
 
+import sys
+import threading
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from operator import attrgetter
+from typing import NamedTuple
 
-from taxonomy.concepts import Hierarchy
+import numpy as np
+
+from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Status, Verdict
+from taxonomy.library import Library
+from taxonomy.membership import Membership
+from taxonomy.progress import Progress, blocks, silent, tracked
 from taxonomy.store import decisions as store
-from taxonomy.store.project import Project
+
+_WORTH_A_RECOUNT = 300
+
+
+class _Labels(NamedTuple):
+    """A guideline's, also on MeSH ids that the hierarchy lacks, since it may gain them."""
+
+    decisions: dict[str, Decision]
+    indexed: dict[str, str]
+
+    def filed(self) -> list[str]:
+        rejected = {c for c, given in self.decisions.items() if given.verdict is Verdict.REJECTED}
+        return [concept for concept in self.indexed | self.decisions if concept not in rejected]
+
+    def counted(self) -> list[tuple[str, ...]]:
+        """For each part of the census."""
+        return [tuple(self.filed()), tuple(self.decisions), tuple(self.indexed)]
+
+
+class Census(NamedTuple):
+    """The labels of all guidelines."""
+
+    filed: Membership
+    decided: Membership
+    indexed: Membership
 
 
 class Filing:
-    def __init__(self, project: Project, hierarchy: Hierarchy, labeller: str | None) -> None:
+    """A guideline is read when it is asked for. Only the census reads them all."""
+
+    def __init__(self, library: Library, hierarchy: Hierarchy, labeller: str | None) -> None:
         """With no labeller it is everyone's, and a ruling or else the latest decision holds."""
-        self._project, self.hierarchy, self._labeller = project, hierarchy, labeller
-        self._decisions: dict[str, dict[str, Decision]] = defaultdict(dict)
-        self._indexed: dict[str, dict[str, str]] = defaultdict(dict)
+        self.library, self.hierarchy, self._labeller = library, hierarchy, labeller
         self.done: dict[str, Done] = {}
         self.notes: dict[str, Note] = {}
-        self._above: dict[str, set[str]] = {}
-        self._under: dict[str, set[str]] = defaultdict(set)
-        for record, labels, _ in store.indexed_sets(
-            project, guidelines_only=True, holding_in=hierarchy.name
-        ):
-            for concept in hierarchy.holding(labels.hierarchy, labels.concepts):
-                self._indexed[record][concept] = labels.source
-        self._read(None)
-        self._count({*self._decisions, *self._indexed})
+        self.is_done = np.zeros(len(library), bool)
+        self._labels: dict[str, _Labels] = {}
+        self._census: Census | None = None
+        self._uncounted: list[str] = []
+        self._counting = threading.Lock()
+        self._read_marks(None)
+
+    def reshape(self, hierarchy: Hierarchy) -> None:
+        """Go on with a later version of the same hierarchy."""
+        self.hierarchy, self._labels = hierarchy, {}
+        vars(self).pop("last_change", None)
 
     def refresh(self, guidelines: Collection[str]) -> None:
         for guideline in guidelines:
-            self._decisions.pop(guideline, None)
-            self.done.pop(guideline, None)
-            self.notes.pop(guideline, None)
-        self._read(guidelines)
-        self._count(guidelines)
+            for known in (self._labels, self.done, self.notes):
+                known.pop(guideline, None)
+        self.is_done &= ~self.library.mask(self.library.numbered(guidelines))
+        self._read_marks(guidelines)
+        self._uncounted += guidelines
 
-    def _read(self, only: Collection[str] | None) -> None:
-        for d in sorted(store.decisions(self._project, only), key=attrgetter("precedence")):
-            if self._labeller in (None, d.labeller) and self.hierarchy.holding(
-                d.hierarchy, [d.concept]
-            ):
-                self._decisions[d.guideline][d.concept] = d
-        for done in store.done_marks(self._project, only):
-            if self._labeller in (None, done.labeller) and done.hierarchy == self.hierarchy.name:
-                self.done[done.guideline] = done
-        for note in store.notes(self._project, only):
-            if self._labeller in (None, note.labeller):
-                self.notes[note.guideline] = note
+    def _read_marks(self, only: Collection[str] | None) -> None:
+        project, me = self.library.project, self._labeller
+        marks = store.done_marks(project, only, labeller=me, hierarchy=self.hierarchy.name)
+        done = {mark.guideline: mark for mark in marks}
+        self.done |= done
+        self.is_done |= self.library.mask(self.library.numbered(done))
+        self.notes |= {note.guideline: note for note in store.notes(project, only, labeller=me)}
 
-    def _count(self, guidelines: Collection[str]) -> None:
-        for guideline in guidelines:
-            for concept in self._above.pop(guideline, ()):
-                self._under[concept].remove(guideline)
-            self._above[guideline] = self.hierarchy.with_ancestors(self.filed(guideline))
-            for concept in self._above[guideline]:
-                self._under[concept].add(guideline)
+    def _read_labels(self, only: Collection[str]) -> dict[str, _Labels]:
+        project, name = self.library.project, self.hierarchy.name
+        found: dict[str, _Labels] = defaultdict(lambda: _Labels({}, {}))
+        for guideline, labels, _ in store.indexed_sets(project, only):
+            is_shared = labels.hierarchy in (name, MESH)
+            concepts = labels.concepts if is_shared else filter(is_mesh_id, labels.concepts)
+            found[guideline].indexed.update(dict.fromkeys(map(sys.intern, concepts), labels.source))
+        made = store.decisions(project, only, labeller=self._labeller)
+        for decision in sorted(made, key=attrgetter("precedence")):
+            if decision.hierarchy == name or is_mesh_id(decision.concept):
+                found[decision.guideline].decisions[decision.concept] = decision
+        return found
 
-    def under(self, concept: str) -> set[str]:
-        """The guidelines filed under the concept or any of its descendants."""
-        return self._under.get(concept, set())
+    def _held(self, guideline: str) -> _Labels:
+        """The labels that hold in the hierarchy as it is."""
+        if guideline not in self._labels:
+            tree, (decisions, indexed) = self.hierarchy, self._read_labels([guideline])[guideline]
+            self._labels[guideline] = _Labels(
+                {c: d for c, d in decisions.items() if tree.holding(d.hierarchy, [c])},
+                {c: indexed[c] for c in tree.holding(tree.name, indexed)},
+            )
+        return self._labels[guideline]
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the census can be had at once."""
+        return self._census is not None and len(self._uncounted) <= _WORTH_A_RECOUNT
+
+    def census(self, progress: Progress = silent) -> Census:
+        """A worker may take it while decisions go on."""
+        with self._counting:
+            if self._census is None or not self.is_counted:
+                self._census, self._uncounted = None, []
+                ids = list(self.library)
+                columns: list[list[Sequence[str]]] = [[], [], []]
+                for block in tracked(blocks(len(ids), 500), "Counting", progress):
+                    for labels in map(self._read_labels(ids[block]).__getitem__, ids[block]):
+                        for column, concepts in zip(columns, labels.counted(), strict=True):
+                            column.append(concepts)
+                self._census = Census(*(Membership(column, progress) for column in columns))
+            while self._uncounted:
+                if (guideline := self._uncounted.pop()) in self.library:
+                    labels = self._read_labels([guideline])[guideline]
+                    for part, concepts in zip(self._census, labels.counted(), strict=True):
+                        part.put(self.library.numbers[guideline], concepts)
+            return self._census
+
+    def under(self, concept: str) -> np.ndarray:
+        """The numbers of the guidelines filed under the concept or any of its descendants."""
+        return self.census().filed.under(self.hierarchy, concept)
 
     def decisions(self, guideline: str) -> Mapping[str, Decision]:
-        return self._decisions.get(guideline, {})
+        return self._held(guideline).decisions
 
     def indexed(self, guideline: str) -> Mapping[str, str]:
         """The concepts that came with the guideline, and the source of each."""
-        return self._indexed.get(guideline, {})
+        return self._held(guideline).indexed
 
     def verdict(self, guideline: str, concept: str) -> Verdict | None:
         decision = self.decisions(guideline).get(concept)
@@ -74,9 +143,14 @@ class Filing:
 
     def filed(self, guideline: str) -> list[str]:
         """What is accepted, or indexed and not rejected."""
-        given = {**self.indexed(guideline), **self.decisions(guideline)}
-        kept = (c for c in given if self.verdict(guideline, c) is not Verdict.REJECTED)
-        return [concept for concept in kept if concept in self.hierarchy.concepts]
+        return [c for c in self._held(guideline).filed() if c in self.hierarchy.concepts]
+
+    @cached_property
+    def last_change(self) -> str:
+        """When a concept was last made, split or retired."""
+        concepts = [*self.hierarchy.concepts.values(), *self.hierarchy.retired.values()]
+        times = (map(attrgetter(field), concepts) for field in ("created", "reshaped"))
+        return max(max(each, default="") for each in times)
 
     def second_look(self, guideline: str, strong: Iterable[str]) -> str:
         """Why a done guideline should be looked at again, if it should.
@@ -101,21 +175,19 @@ class Filing:
     def is_unsure(self, guideline: str) -> bool:
         return guideline in self.notes and bool(self.notes[guideline].unsure)
 
-    def has_status(self, guideline: str, status: str) -> bool:
-        """`status` is a `Status`, or "unsure". What is started or indexed is still to do."""
+    def with_status(self, status: str) -> np.ndarray:
+        """A mask for a `Status`, or "unsure". What is started or indexed is still to do."""
         if status == "unsure":
-            return self.is_unsure(guideline)
-        if status == Status.INDEXED:
-            return guideline in self._indexed
-        return (
-            guideline not in self.done
-            if status == Status.TO_DO
-            else self.status(guideline) == status
-        )
+            return self.library.mask(self.library.numbered(filter(self.is_unsure, self.notes)))
+        if status in (Status.DONE, Status.TO_DO):
+            return self.is_done ^ (status == Status.TO_DO)
+        part = self.census().indexed if status == Status.INDEXED else self.census().decided
+        mask = part.having(self.hierarchy.holding(self.hierarchy.name, part.holders))
+        return mask if status == Status.INDEXED else mask & ~self.is_done
 
     def status(self, guideline: str) -> Status:
         if guideline in self.done:
             return Status.DONE
-        if guideline in self._decisions:
+        if self.decisions(guideline):
             return Status.STARTED
-        return Status.INDEXED if guideline in self._indexed else Status.TO_DO
+        return Status.INDEXED if self.indexed(guideline) else Status.TO_DO

@@ -1,17 +1,17 @@
 """Find guidelines by words, concepts and details together."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
+
+import numpy as np
 
 from taxonomy.concept_search import ids_by_term
 from taxonomy.concepts import MESH
 from taxonomy.errors import GuidemapError
-from taxonomy.guidelines import Listing
-from taxonomy.store.guidelines import search
+from taxonomy.library import Library
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.project import Project
-from taxonomy.words import fold
 
 
 class Term(NamedTuple):
@@ -59,32 +59,27 @@ class Query:
 
 
 def find(
-    project: Project,
-    listings: Mapping[str, Listing],
-    query: Query,
-    under: Callable[[Term], Collection[str]],
-    *,
-    unfinished: bool = False,
-) -> list[str]:
-    """Best first where there are words. `under` gives the guidelines under a concept."""
-    ids: Iterable[str] = listings
-    if query.words.strip():
-        ids = [g for g in search(project, query.words, unfinished=unfinished) if g in listings]
+    library: Library, query: Query, under: Callable[[Term], np.ndarray], *, unfinished: bool = False
+) -> np.ndarray:
+    """The guidelines' numbers, best first where there are words. `under` gives a concept's."""
+
+    def any_of(*terms: Term) -> np.ndarray:
+        return library.mask(np.concatenate([*map(under, terms), np.zeros(0, int)]))
+
+    kept = ~any_of(*query.none_of)
+    for terms in filter(None, (query.any_of, *zip(query.all_of))):
+        kept &= any_of(*terms)
     if query.among:
-        ids = filter(query.among[1].__contains__, ids)
-    for term in query.all_of:
-        ids = filter(under(term).__contains__, ids)
-    if query.any_of:
-        ids = filter(set().union(*map(under, query.any_of)).__contains__, ids)
-    if query.none_of:
-        excluded = set().union(*map(under, query.none_of))
-        ids = [guideline for guideline in ids if guideline not in excluded]
+        kept &= library.mask(library.numbered(query.among[1]))
     if query.first_year or query.last_year:
-        years = range(query.first_year or 1, (query.last_year or 9999) + 1)
-        ids = [guideline for guideline in ids if (listings[guideline].year or 0) in years]
-    if developer := fold(query.developer).strip():
-        ids = [guideline for guideline in ids if developer in fold(listings[guideline].developer)]
-    return list(ids)
+        kept &= library.years >= (query.first_year or 1)
+        kept &= library.years <= (query.last_year or 9999)
+    if query.developer.strip():
+        kept &= library.developed_by(query.developer)
+    if not query.words.strip():
+        return np.flatnonzero(kept)
+    found = library.search(query.words, unfinished=unfinished)
+    return np.asarray(found[kept[found]])
 
 
 def resolve_term(project: Project, given: str, hierarchy: str = "") -> Term:

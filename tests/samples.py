@@ -11,6 +11,7 @@ from taxonomy.decisions import Shown
 from taxonomy.formats.reading import Wishes, read_source
 from taxonomy.formats.sources import Source
 from taxonomy.formats.table import Header
+from taxonomy.library import Library
 
 SHARED = Path(__file__).resolve().parents[2] / "shared/data"
 needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="the shared data is absent")
@@ -60,6 +61,15 @@ def ngc_xml(fields):
 
 def pick(guideline, concept):
     return guideline, concept, Shown()
+
+
+def search(project, words):
+    library = Library(project)
+    return library.named(library.search(words))
+
+
+def under(filing, concept):
+    return set(filing.library.named(filing.under(concept)))
 
 
 def contents(project):

@@ -44,6 +44,7 @@ def evaluate(
     """Score the models on the done and indexed guidelines, out of sample."""
     from taxonomy.evaluation.coverage import measure_coverage
     from taxonomy.evaluation.effort import acceptance, done_by_day
+    from taxonomy.evaluation.tables import MOST_GUIDELINES
     from taxonomy.query import resolve_term
     from taxonomy.store.project import Project
     from taxonomy.suggesting import Suggester
@@ -51,6 +52,7 @@ def evaluate(
     with Project(path) as project, progress_bar() as progress:
         suggester = Suggester(project)
         snapshot, curves = suggester.snapshot(hierarchy, "assistant", progress), []
+        snapshot = snapshot.sample(MOST_GUIDELINES)
         if strategies or headings:
             from taxonomy.evaluation.protocol import run_protocol
 

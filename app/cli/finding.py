@@ -40,13 +40,15 @@ def filter_options(command: Command) -> Command:
 def chosen_guidelines(project: "Project", words: str, given: dict[str, Any]) -> list["Listing"]:
     from taxonomy.concepts import MESH
     from taxonomy.filing import Filing
+    from taxonomy.library import Library
     from taxonomy.query import Query, Term, find, resolve_term
-    from taxonomy.store.guidelines import listings
     from taxonomy.store.hierarchies import load_hierarchy
+
+    library = Library(project)
 
     @cache
     def filing(name: str) -> Filing:
-        return Filing(project, load_hierarchy(project, name), given["labeller"])
+        return Filing(library, load_hierarchy(project, name), given["labeller"])
 
     def terms(option: str) -> tuple[Term, ...]:
         return tuple(resolve_term(project, name, given["hierarchy"]) for name in given[option])
@@ -58,15 +60,12 @@ def chosen_guidelines(project: "Project", words: str, given: dict[str, Any]) -> 
     query = Query(
         words, terms("all_of"), terms("any_of"), terms("none_of"), first, last, given["developer"]
     )
-    everything = {listing.id: listing for listing in listings(project)}
-    ids = find(project, everything, query, lambda term: filing(term.hierarchy).under(term.concept))
+    found = find(library, query, lambda term: filing(term.hierarchy).under(term.concept))
     if status := given["status"]:
-        ids = [
-            g
-            for g in ids
-            if filing(given["hierarchy"] or MESH).has_status(g, status.replace("-", " "))
+        found = found[
+            filing(given["hierarchy"] or MESH).with_status(status.replace("-", " "))[found]
         ]
-    return [everything[guideline] for guideline in ids]
+    return [library[guideline] for guideline in library.named(found)]
 
 
 @click.command()

@@ -21,6 +21,7 @@ from taxonomy.likenesses import alike_pairs
 from taxonomy.mesh import ngc_tree
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress
+from taxonomy.store.guidelines import listings
 
 _HIERARCHY_EXPORTS = {"Hierarchy XML (*.xml)": ".xml", "SKOS (*.ttl)": ".ttl"}
 
@@ -61,22 +62,25 @@ class Transfers:
         self._import(lambda progress: add_hierarchy(self._project, ngc_tree(name), progress))
 
     def _import(self, work: Callable[[Progress], Report]) -> None:
-        self._workspace.jobs.submit("Import", Lane.FILES, work, self._imported, writes=True)
-
-    def _imported(self, report: Report) -> None:
         before = len(self._workspace.guidelines)
+
+        def run(progress: Progress) -> tuple[Report, int]:
+            report, found = work(progress), listings(self._project)
+            return report, len(alike_pairs(found)) if len(found) > before else 0
+
+        self._workspace.jobs.submit("Import", Lane.FILES, run, self._imported, writes=True)
+
+    def _imported(self, result: tuple[Report, int]) -> None:
+        report, alike = result
         self._workspace.absorb_report(report)
         if report.read:
             said = [
                 f"Import finished: {report.summary()}.",
                 *(v.summary() for v in report.versions),
             ]
-            if len(self._workspace.guidelines) > before and (
-                pairs := alike_pairs(self._workspace.guidelines.values())
-            ):
-                said.append(
-                    f"Edit › Find duplicates has {counted(len(pairs), 'pair')} with the same title."
-                )
+            if alike:
+                pairs = counted(alike, "pair")
+                said.append(f"Edit › Find duplicates has {pairs} with the same title.")
             self._banner.tell(" ".join(said), report.problems)
         elif not report.problems:
             self._banner.tell("There was nothing to add.")

@@ -1,11 +1,14 @@
 """The guidelines that a concept attracts, and those that the last edit won or lost it."""
 
+from itertools import islice
+
 from app.controls import label
 from app.review.candidates import Candidates
 from app.review.decision_list import Item, Wording
-from app.training import Ranking, Training
+from app.training import Training
 from app.workspace import Workspace
 from taxonomy.phrases import counted
+from taxonomy.ranking import Ranking
 from taxonomy.store.history import Change
 
 
@@ -29,7 +32,12 @@ class Attraction(Candidates):
         super()._on_change(change)
 
     def _likely(self, ranking: Ranking | None) -> list[str]:
-        found = ranking.scores.for_concept(self.concept) if ranking else []
+        return ranking.library.named(ranking.likely.having([self.concept])) if ranking else []
+
+    def surest(self) -> list[str]:
+        """Some of the guidelines that it attracts, the likeliest first."""
+        ranking = self._training.rankings.get(self._name)
+        found = islice(ranking.scores.for_concept(self.concept), 200) if ranking else ()
         return [
             s.guideline for s in found if s.likely and s.guideline in self._workspace.guidelines
         ]
@@ -39,15 +47,16 @@ class Attraction(Candidates):
         self.attracted = self._likely(now)
         earlier = set(self._likely(self._before) if self._before else self.attracted)
         self.gained, self.lost = set(self.attracted) - earlier, earlier - set(self.attracted)
-        text = f"Attracts {counted(len(self.attracted), 'guideline')}"
+        text = f"Likely for {counted(len(self.attracted), 'guideline')}"
         if self._before and now is self._before:
             text += " · working out the effect of your edit…"
         elif self._before:
             text += f" · the last edit gained {len(self.gained):,} and lost {len(self.lost):,}"
         self.effect.setText(text if self.concept else "")
-        rows = {g: Item(g, self.concept) for g in sorted(self.lost)} | items
+        lost = sorted(self.lost)[:500]
+        rows = {g: Item(g, self.concept) for g in lost} | items
         changed = [item for g, item in items.items() if g in self.gained]
-        changed += [rows[guideline] for guideline in sorted(self.lost)]
+        changed += [rows[guideline] for guideline in lost]
         return changed + [
             i for g, i in items.items() if g not in self.gained and g not in self.lost
         ]

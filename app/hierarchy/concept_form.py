@@ -1,6 +1,7 @@
 """The chosen concept's name, keywords and description, with keywords to offer."""
 
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -19,6 +20,7 @@ from taxonomy.store.decisions import decisions_on
 from taxonomy.store.guidelines import load_record
 
 _OFFERED, _CONSULTED = 5, 40
+_MOST_TITLES = 5000
 
 
 class _Area(QPlainTextEdit):
@@ -41,6 +43,9 @@ class _Area(QPlainTextEdit):
             self.left.emit()
         else:
             super().keyPressEvent(event)
+
+
+_MOST_TITLES = 5000
 
 
 class ConceptForm(QFrame):
@@ -147,12 +152,14 @@ class ConceptForm(QFrame):
 
     def offer_from(self, guidelines: list[str]) -> None:
         concept, project = with_synonyms(self._shown), self._workspace.project
-        titles = tuple(listing.title for listing in self._workspace.guidelines.values())
+        library = self._workspace.guidelines
 
         def work(progress: Progress) -> list[str]:
             texts = [
                 load_record(project, g).text for g in tracked(guidelines[:_CONSULTED], "", progress)
             ]
+            sample = islice(library.values(), 0, None, len(library) // _MOST_TITLES + 1)
+            titles = tuple(listing.title for listing in sample)
             return offer_keywords(concept, texts, titles, _OFFERED)
 
         if self._job:

@@ -1,6 +1,7 @@
 """Two lists about the whole hierarchy: guidelines that fit nowhere, and concepts to look at."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -9,11 +10,12 @@ from app.controls import STRETCH, button, column, label, pane, row, tooltip
 from app.jobs import Job, Lane
 from app.training import Training
 from app.workspace import Workspace
-from taxonomy.concepts import MESH, Concept
+from taxonomy.concepts import MESH, Concept, Hierarchy
 from taxonomy.editing import reshape
 from taxonomy.editing.drafting import Group, group_misfits
-from taxonomy.editing.overview import Flag, flags, homes
+from taxonomy.editing.overview import Flag, Homes, flags, homes
 from taxonomy.phrases import counted
+from taxonomy.progress import Progress
 
 _DATA, _MOST_LISTED = Qt.ItemDataRole.UserRole, 300
 
@@ -49,12 +51,19 @@ class _Findings(QFrame):
             if self._job:
                 self._job.cancel()
             ranking = self._training.rankings.get(name)
-            likely = ranking.likely if ranking else {}
-            self._job = self._start(
-                homes(self._workspace.filing, likely, self._workspace.guidelines)
-            )
+            filing = self._workspace.filing
 
-    def _start(self, placed: dict[str, set[str]]) -> Job | None:
+            def work(progress: Progress) -> object:
+                placed = homes(filing, ranking.likely if ranking else None, progress)
+                return self._find(filing.hierarchy, placed, progress)
+
+            self._job = self._workspace.jobs.submit("", Lane.LOOKUPS, work, self._show)
+
+    def _find(self, hierarchy: Hierarchy, placed: Homes, progress: Progress) -> object:
+        """In a worker. `_show` gets the result."""
+        raise NotImplementedError
+
+    def _show(self, found: Any) -> None:
         raise NotImplementedError
 
 
@@ -69,17 +78,14 @@ class Misfits(_Findings):
         self.list.currentItemChanged.connect(self._enable)
         self._enable()
 
-    def _start(self, placed: dict[str, set[str]]) -> Job | None:
+    def _find(self, hierarchy: Hierarchy, placed: Homes, progress: Progress) -> object:
         misfits = [guideline for guideline, concepts in placed.items() if not concepts]
-        self.summary.setText(
-            f"{len(misfits):,} of {counted(len(placed), 'guideline')} have no likely concept."
-        )
-        if (mesh := self._training.rankings.get(MESH)) is None:
-            return None
-        work = partial(group_misfits, mesh.scores, misfits, self._workspace.hierarchy)
-        return self._workspace.jobs.submit("", Lane.LOOKUPS, lambda _: work(), self._show)
+        mesh = self._training.rankings.get(MESH)
+        return len(misfits), group_misfits(mesh.scores, misfits, hierarchy) if mesh else []
 
-    def _show(self, groups: list[Group]) -> None:
+    def _show(self, found: tuple[int, list[Group]]) -> None:
+        (count, groups), total = found, counted(len(self._workspace.guidelines), "guideline")
+        self.summary.setText(f"{count:,} of {total} have no likely concept.")
         self.groups, row_before = groups, max(0, self.list.currentIndex().row())
         self.list.clear()
         for concept, parent, guidelines in groups:
@@ -123,9 +129,8 @@ class Flags(_Findings):
         if item and self.list.hasFocus():
             self.chosen.emit(item.data(0, _DATA))
 
-    def _start(self, placed: dict[str, set[str]]) -> Job:
-        work = partial(flags, self._workspace.hierarchy, placed)
-        return self._workspace.jobs.submit("", Lane.LOOKUPS, lambda _: work(), self._show)
+    def _find(self, hierarchy: Hierarchy, placed: Homes, progress: Progress) -> object:
+        return flags(hierarchy, placed, progress)
 
     def _show(self, found: list[Flag]) -> None:
         text = f"{counted(len(found), 'concept')} may be worth splitting, merging or deleting."

@@ -92,6 +92,7 @@ class HierarchyScreen(Screen):
             view.chosen.connect(self.tree.go_to)
         workspace.changed.connect(self._show_concept)
         training.updated.connect(self._repaint_map)
+        self.tree.counted.connect(self._repaint_map)
         self._on_chosen()
 
     def handlers(self) -> Handlers:
@@ -119,7 +120,7 @@ class HierarchyScreen(Screen):
 
     def _offer_keywords(self) -> None:
         if not self._training.is_training(self._workspace.hierarchy.name):
-            self.form.offer_from(self.attraction.attracted)
+            self.form.offer_from(self.attraction.surest())
 
     def _repaint_map(self) -> None:
         self.map.update()

@@ -15,7 +15,6 @@ from app.workspace import Workspace
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy
 from taxonomy.editing import reshape
 from taxonomy.editing.drafting import draft
-from taxonomy.editing.overview import homes
 from taxonomy.importing import Report, add_hierarchy
 from taxonomy.mesh import NGC_TREES
 from taxonomy.phrases import counted
@@ -52,12 +51,12 @@ class MeshCommands:
 
     def _ask_branch(self, mesh: Hierarchy, top: str) -> None:
         workspace, ranking = self._workspace, self._training.rankings.get(MESH)
-        placed = homes(
-            workspace.filings[MESH], ranking.likely if ranking else {}, workspace.guidelines
-        )
+        filed = workspace.filings[MESH].census().filed
+        in_use = {c for c, holders in filed.holders.items() if len(holders)}
+        in_use.update(ranking.scores.all_likely() if ranking else ())
         whole, used = (
             reshape.branch_of(mesh, top),
-            reshape.branch_of(mesh, top, set().union(*placed.values())),
+            reshape.branch_of(mesh, top, in_use),
         )
         only_used = QCheckBox(f"Only the {len(used.concepts):,} that the library uses")
         only_used.setChecked(len(used.concepts) > 1)

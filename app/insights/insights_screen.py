@@ -117,10 +117,17 @@ class InsightsScreen(Screen):
         if hierarchy.name != self._hierarchy:
             self._hierarchy = hierarchy.name
             self._choose([])
-        self.accepted.show_table(
-            acceptance(project, hierarchy), "This appears after 50 decisions on suggestions."
+
+        def show_effort(tables: tuple[Table, Table]) -> None:
+            self.accepted.show_table(tables[0], "This appears after 50 decisions on suggestions.")
+            self.progress.show_table(tables[1], "No guideline is done yet.")
+
+        self._workspace.jobs.submit(
+            "Insights",
+            Lane.LOOKUPS,
+            lambda _: (acceptance(project, hierarchy), done_by_day(project, hierarchy)),
+            show_effort,
         )
-        self.progress.show_table(done_by_day(project, hierarchy), "No guideline is done yet.")
         self._measure(
             measure_coverage, self._show_coverage, [self.curves, self.summary, self.mistakes]
         )

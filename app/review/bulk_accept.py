@@ -1,18 +1,19 @@
 """Accept every suggestion above a percentage, after a look at what that would be."""
 
 from bisect import bisect_right
+from itertools import islice
 
 from PySide6.QtWidgets import QDialog, QSpinBox, QWidget
 
 from app.controls import STRETCH, button, column, label, row
 from app.review.decision_list import DecisionList, Item, Wording
 from app.review.reasons import reasons, score_text
-from app.training import Ranking
 from app.workspace import Workspace
 from taxonomy.decisions import Shown, Verdict
 from taxonomy.phrases import counted
+from taxonomy.ranking import Ranking
 
-_LOWEST = 50
+_LOWEST, _MOST = 50, 10_000
 
 
 class BulkAccept(QDialog):
@@ -20,14 +21,16 @@ class BulkAccept(QDialog):
         super().__init__(parent)
         self._workspace, self._ranking, self._filing = workspace, ranking, workspace.filing
         filing = self._filing
-        open_ones = [
+        decided, numbers = filing.census().decided.concepts, filing.library.numbers
+        undecided = (
             found
             for found in ranking.scores.at_least(_LOWEST / 100)
-            if found.guideline in workspace.guidelines
+            if found.guideline in numbers
             and found.concept in filing.hierarchy.concepts
             and found.guideline not in filing.done
-            and filing.verdict(found.guideline, found.concept) is None
-        ]
+            and found.concept not in decided[numbers[found.guideline]]
+        )
+        open_ones = list(islice(undecided, _MOST))
         self._scores = [found.score for found in open_ones]
         self._items = [
             Item(s.guideline, s.concept, Shown(ranking.model, s.rank, s.score)) for s in open_ones
@@ -100,6 +103,8 @@ class BulkAccept(QDialog):
             text += f" Expect about {min(right / len(chosen), 0.99):.0%} to be right."
         if chosen and len(self._filing.done) < 20:
             text += " That is a rough guess until you have finished some 20 guidelines."
+        if len(self.list.items) == _MOST:
+            text += f" These are the surest {_MOST:,}; come back for more."
         self.summary.setText(text)
         self.confirm.setText(f"Accept {len(chosen):,}")
         self.confirm.setEnabled(bool(chosen))

@@ -1,7 +1,8 @@
 """The guidelines that one concept attracts, best first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QListView
@@ -15,10 +16,9 @@ from app.training import Training
 from app.workspace import Workspace
 from taxonomy.concepts import PATH_SEPARATOR
 from taxonomy.decisions import Shown, Verdict
-from taxonomy.phrases import counted
 from taxonomy.store.history import Change
 
-_FAINTEST = 0.005
+_FAINTEST, _MOST = 0.005, 2000
 
 
 class Candidates(QFrame):
@@ -29,7 +29,7 @@ class Candidates(QFrame):
         self.setObjectName("pane")
         self.setMinimumWidth(300)
         self._workspace, self._training, self.concept = workspace, training, ""
-        self._is_stale = False
+        self._is_stale = self._is_cut = False
         self._touched = False
         """Once the user works in the list, new scores no longer reorder it."""
         self.title, self.path = label(kind="title", wrap=True), label(kind="muted", wrap=True)
@@ -71,28 +71,38 @@ class Candidates(QFrame):
         *above, name = filing.hierarchy.path(self.concept) or [""]
         self.title.setText(name)
         self.path.setText(PATH_SEPARATOR.join(above) or filing.hierarchy.name)
-        items: dict[str, Item] = {}
-        if ranking := self._training.rankings.get(filing.hierarchy.name):
-            for s in ranking.scores.for_concept(self.concept, _FAINTEST):
-                items[s.guideline] = Item(
-                    s.guideline, concept, Shown(ranking.model, s.rank, s.score)
-                )
-        for guideline in sorted(filing.under(self.concept) - items.keys()):
-            if concept in filing.filed(guideline):
-                items[guideline] = Item(guideline, concept)
+        items = {item.guideline: item for item in islice(self._found(), _MOST + 1)}
+        self._is_cut = len(items) > _MOST
+        if self._is_cut:  # Then what is decided makes way, so that all can be reached in turn.
+            census, numbers = filing.census(), filing.library.numbers
+            is_old = census.filed.having([concept]) | census.decided.having([concept])
+            undecided = (item for item in self._found() if not is_old[numbers[item.guideline]])
+            items = {item.guideline: item for item in islice(undecided, _MOST)}
         waiting = self._training.is_training(filing.hierarchy.name)
         self.list.empty_text = (
             ("Working out suggestions…" if waiting else "No guideline is suggested for it.")
             if self.concept
             else "Choose a concept to see its guidelines."
         )
-        self.list.show_items(
-            self._arranged({g: i for g, i in items.items() if g in self._workspace.guidelines})
-        )
+        self.list.show_items(self._arranged(items))
         self._touched = self._is_stale = False
         self.listed.emit()
         if not self.list.items:
             self.list.chosen.emit()
+
+    def _found(self) -> Iterator[Item]:
+        """The suggested guidelines, and then any others that are filed under the concept."""
+        filing, concept, seen = self._workspace.filing, self.concept, set()
+        if ranking := self._training.rankings.get(filing.hierarchy.name):
+            for found in ranking.scores.for_concept(concept, _FAINTEST):
+                if found.guideline in filing.library:
+                    seen.add(found.guideline)
+                    yield Item(
+                        found.guideline, concept, Shown(ranking.model, found.rank, found.score)
+                    )
+        if concept:
+            filed = filing.library.named(filing.census().filed.having([concept]))
+            yield from (Item(guideline, concept) for guideline in filed if guideline not in seen)
 
     def _arranged(self, items: dict[str, Item]) -> list[Item]:
         return list(items.values())
@@ -130,7 +140,10 @@ class Candidates(QFrame):
         return [i for i in self.list.items[: self.list.row + 1] if self._verdict(i) is None]
 
     def _show_counts(self) -> None:
-        self._count.setText(counted(len(self.list.items), "candidate"))
+        count = len(self.list.items)
+        self._count.setText(
+            f"The first {count:,} undecided" if self._is_cut else f"{count:,} listed"
+        )
         waiting = len(self._undecided_above())
         self.bulk.setText(f"Accept {waiting:,} down to here" if waiting else "Accept down to here")
         self.bulk.setEnabled(waiting > 0)

@@ -48,9 +48,7 @@ class FilterDialog(Confirmation):
             box.setValue(year or _ANY_YEAR)
         self.developer = Field("Developer", "Part of its name")
         self.developer.setText(query.developer)
-        names = {
-            name for each in workspace.guidelines.values() for name in each.developer.split("; ")
-        }
+        names = {name for each in workspace.guidelines.developers for name in each.split("; ")}
         completer = QCompleter(sorted(names), self.developer)
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)

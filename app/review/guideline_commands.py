@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QFormLayout, QListWidget, QWidget
 from app.actions import Handlers
 from app.confirmation import Confirmation
 from app.controls import Field
+from app.jobs import Lane
 from app.workspace import Workspace
 from taxonomy.formats.citations import doi_of, pmid_if_any, year_of
 from taxonomy.guidelines import Listing
 from taxonomy.likenesses import alike_pairs
 from taxonomy.phrases import counted
-from taxonomy.store import library
+from taxonomy.store import corrections
 from taxonomy.store.decisions import decisions
 
 _MOST_PAIRS = 500
@@ -50,7 +51,7 @@ class GuidelineCommands:
                 pmid_if_any(pmid.text()),
                 doi_of(doi.text()),
             )
-            self._workspace.write(partial(library.correct, self._workspace.project, new))
+            self._workspace.write(partial(corrections.correct, self._workspace.project, new))
 
         kept = f"Its id stays {old.id}."
         dialog = Confirmation(self._parent, "Correct the details", kept, "Save", save, form)
@@ -75,11 +76,16 @@ class GuidelineCommands:
         listing, project = self._workspace.guidelines[self._current()], self._workspace.project
         made = counted(len(list(decisions(project, [listing.id]))), "decision")
         text = f"{listing.title}\n\nIt leaves lists and exports, with its {made}, until you undo."
-        remove = partial(self._workspace.write, partial(library.remove, project, listing.id))
+        remove = partial(self._workspace.write, partial(corrections.remove, project, listing.id))
         Confirmation(self._parent, "Remove this guideline?", text, "Remove", remove)
 
     def _offer_joins(self) -> None:
-        pairs = alike_pairs(self._workspace.guidelines.values())[:_MOST_PAIRS]
+        found = self._workspace.guidelines.values()
+        self._workspace.jobs.submit(
+            "Duplicates", Lane.LOOKUPS, lambda _: alike_pairs(found)[:_MOST_PAIRS], self._show_pairs
+        )
+
+    def _show_pairs(self, pairs: list[tuple[Listing, Listing]]) -> None:
         view = QListWidget()
         view.setWordWrap(True)
         view.setSpacing(3)
@@ -89,7 +95,9 @@ class GuidelineCommands:
 
         def join() -> None:
             kept, other = pairs[view.currentRow()]
-            self._workspace.write(partial(library.join, self._workspace.project, kept.id, other.id))
+            self._workspace.write(
+                partial(corrections.join, self._workspace.project, kept.id, other.id)
+            )
             if len(pairs) > 1:
                 self._offer_joins()
 

@@ -12,6 +12,7 @@ from app.key_help import key_strip
 from app.review.bulk_accept import BulkAccept
 from app.review.guideline_commands import GuidelineCommands
 from app.review.library_pane import LibraryPane
+from app.review.nearby import AHEAD, Nearby
 from app.review.note_bar import NoteBar
 from app.review.panels import Panels
 from app.review.reader import Reader
@@ -19,6 +20,7 @@ from app.screen import Screen
 from app.training import Training
 from app.workspace import Workspace
 from taxonomy.models.catalogue import MODELS
+from taxonomy.ranking import second_look
 from taxonomy.store.history import Change
 
 
@@ -32,7 +34,8 @@ class GuidelineScreen(Screen):
         self.queue = self.library.queue
         self._commands = GuidelineCommands(workspace, self, lambda: self.guideline)
         self.reader, self.notes = Reader(workspace.jobs), NoteBar(workspace, actions)
-        self.panels = Panels(workspace, training, self.picker)
+        self.nearby = Nearby(workspace, training)
+        self.panels = Panels(workspace, self.nearby, self.picker)
         self.state = label(kind="muted")
         self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -174,6 +177,8 @@ class GuidelineScreen(Screen):
             self._show_guideline()
             self.panels.show_guideline(self.guideline)
             self._idle.start(200)
+            place = self.queue.list.row
+            self.nearby.look_at(self.queue.list.ids[place : place + AHEAD])
             if had_one != bool(self.guideline):
                 self.handlers_changed.emit()
 
@@ -189,7 +194,9 @@ class GuidelineScreen(Screen):
         self.reader.show_record(self._workspace.record(guideline) if guideline else None)
         self.notes.show_guideline(guideline)
         self._outcomes.setEnabled(bool(guideline))
-        if reason := self._training.second_look(guideline):
+        if reason := second_look(
+            filing, self._training.rankings.get(filing.hierarchy.name), guideline
+        ):
             self.state.setText(f"Second look: {reason}")
         elif mark := filing.done.get(guideline):
             self.state.setText("Done: nothing fits" if mark.nothing_fits else "Done")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLineEdit
 
@@ -62,12 +63,14 @@ class LibraryPane(QFrame):
         self._filters.setVisible(bool(query.conditions()))
         self.refill()
 
-    def _under(self, term: Term) -> set[str]:
+    def _under(self, term: Term) -> np.ndarray:
         filing = self._workspace.filing_of(term.hierarchy)
         if filing is None:
-            return set()
-        likely = self._training.suggested(filing, term.concept) if self._counts_likely else set()
-        return filing.under(term.concept) | likely
+            return np.zeros(0, int)
+        found = [filing.under(term.concept)]
+        if self._counts_likely and (ranking := self._training.rankings.get(term.hierarchy)):
+            found.append(ranking.suggested(filing, term.concept))
+        return np.concatenate(found)
 
     def _on_typing(self) -> None:
         self._typing.start()
@@ -78,13 +81,13 @@ class LibraryPane(QFrame):
     def fill(self, keep: str, *, pin: bool = False) -> None:
         self._typing.stop()
         workspace, query = self._workspace, replace(self._query, words=self.search.text())
-        ids = find(workspace.project, workspace.guidelines, query, self._under, unfinished=True)
+        found = find(workspace.guidelines, query, self._under, unfinished=True)
         if self.tree.concept:
-            ids = list(filter(self.tree.guidelines_under(self.tree.concept).__contains__, ids))
+            found = found[self.tree.guidelines_under(self.tree.concept)[found]]
         self.queue.list.empty_text = (
-            f"None of these {len(ids):,} is under “{self.queue.status.currentText()}”. "
+            f"None of these {len(found):,} is under “{self.queue.status.currentText()}”. "
             "Choose “All” above to list them."
-            if ids
+            if len(found)
             else "No guideline matches. Clear the search or the filter, or choose “All guidelines”."
         )
-        self.queue.fill(ids, keep, pin=pin)
+        self.queue.fill(found, keep, pin=pin)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from app.actions import Handlers, key_text
 from app.concept_picker import ConceptPicker, Option, search_options
 from app.controls import row, splitter
+from app.review.nearby import Nearby
 from app.review.suggestion_panel import SuggestionPanel
-from app.training import Training
 from app.workspace import Workspace
 from taxonomy.concepts import MESH, Concept
 from taxonomy.decisions import Verdict
@@ -19,7 +19,7 @@ class Panels(QWidget):
     pointed = Signal()
     """Another suggestion is the current one."""
 
-    def __init__(self, workspace: Workspace, training: Training, picker: ConceptPicker) -> None:
+    def __init__(self, workspace: Workspace, training: Nearby, picker: ConceptPicker) -> None:
         super().__init__()
         self._workspace, self._picker = workspace, picker
         self._guideline, self._filling = "", False

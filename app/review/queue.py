@@ -1,14 +1,13 @@
 """The list of guidelines to work through."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-
+import numpy as np
 from PySide6.QtWidgets import QFrame
 
 from app.controls import STRETCH, choice, column, label, row
 from app.guideline_list import GuidelineList, Line
 from app.training import Training
 from app.workspace import Workspace
+from taxonomy.ranking import Ranking, second_look, second_looks
 
 FILTERS = ("To do", "Started", "Done", "Second look", "Unsure", "Indexed", "All")
 ORDERS = ("As imported", "Least sure", "Most sure", "Title", "Newest")
@@ -23,6 +22,7 @@ class Queue(QFrame):
         self._training = training
         training.updated.connect(self._on_scores)
         self._workspace, self.list = workspace, GuidelineList(self._describe)
+        self._library, self._numbers = workspace.guidelines, np.zeros(0, int)
         self.status = choice("Status", ((name, name) for name in FILTERS), "quiet")
         self.order = choice("Order", ((name, name) for name in ORDERS), "quiet")
         self.count = label(kind="muted")
@@ -35,51 +35,49 @@ class Queue(QFrame):
         status, is_unsure = filing.status(guideline), filing.is_unsure(guideline)
         return Line(listing.title, " · ".join(details), status, is_unsure)
 
+    @property
+    def _ranking(self) -> Ranking | None:
+        return self._training.rankings.get(self._workspace.hierarchy.name)
+
     def _is_open(self, guideline: str) -> bool:
-        return guideline not in self._workspace.filing.done or bool(
-            self._training.second_look(guideline)
-        )
+        filing = self._workspace.filing
+        return guideline not in filing.done or bool(second_look(filing, self._ranking, guideline))
 
-    def _filter(self) -> Callable[[str], object]:
-        status = self.status.currentText().lower()
-        tests: dict[str, Callable[[str], object]] = {
-            "to do": self._is_open,
-            "second look": self._training.second_look,
-            "all": bool,
-        }
-        return tests.get(status) or partial(self._workspace.filing.has_status, status=status)
+    def _passing(self) -> np.ndarray:
+        status, filing = self.status.currentText().lower(), self._workspace.filing
+        if status == "all":
+            return np.ones(len(filing.library), bool)
+        if status == "second look":
+            return second_looks(filing, self._ranking)
+        passing = filing.with_status(status)
+        return passing | second_looks(filing, self._ranking) if status == "to do" else passing
 
-    def _ordered(self, ids: list[str]) -> list[str]:
-        order, listings = self.order.currentText(), self._workspace.guidelines
-        if order == "Title":
-            return sorted(ids, key=lambda guideline: listings[guideline].title.casefold())
-        if order == "Newest":
-            return sorted(ids, key=lambda guideline: -(listings[guideline].year or 0))
-        ranking = self._training.rankings.get(self._workspace.hierarchy.name)
-        if order.endswith("sure") and ranking:
-            sureness = ranking.scores.sureness
-            return sorted(ids, key=lambda g: sureness.get(g, 0), reverse=order == "Most sure")
-        return ids
+    def _ordered(self, numbers: np.ndarray) -> np.ndarray:
+        order, library = self.order.currentText(), self._workspace.guidelines
+        if order in ("Title", "Newest"):
+            keys = library.title_ranks if order == "Title" else -library.years
+        elif order.endswith("sure") and self._ranking:
+            keys = self._ranking.sureness * (-1 if order == "Most sure" else 1)
+        else:
+            return numbers
+        return numbers[np.argsort(keys[numbers], kind="stable")]
 
     def _on_scores(self, hierarchy: str) -> None:
         """New scores reorder only what comes after the guideline on screen."""
-        if (
-            self.order.currentText().endswith("sure")
-            and hierarchy == self._workspace.hierarchy.name
-        ):
-            ids, cut = self.list.ids, self.list.row + 1
-            self.list.reorder([*ids[:cut], *self._ordered(list(ids[cut:]))])
+        library, is_shown = self._workspace.guidelines, hierarchy == self._workspace.hierarchy.name
+        if is_shown and self.order.currentText().endswith("sure") and library is self._library:
+            later = self._numbers[self.list.row + 1 :]
+            later[:] = self._ordered(later)
+            self.list.reorder(library.named(self._numbers))
 
-    def fill(self, candidates: Sequence[str], keep: str, *, pin: bool = False) -> None:
+    def fill(self, candidates: np.ndarray, keep: str, *, pin: bool = False) -> None:
         """List the candidates that pass the filter. With `pin`, `keep` is listed regardless."""
-        listings = self._workspace.guidelines
-        passes = self._filter()
-        ids = [g for g in candidates if passes(g) or (pin and g == keep)]
-        ids = self._ordered(ids)
-        if pin and keep in listings and keep not in ids:
-            ids.insert(0, keep)
-        self.count.setText(f"{len(ids):,}")
-        self.list.show_ids(ids, keep)
+        self._library, passing = self._workspace.guidelines, self._passing()
+        pinned = self._library.numbers.get(keep, -1) if pin else -1
+        numbers = self._ordered(candidates[passing[candidates] | (candidates == pinned)])
+        self._numbers = numbers if pinned < 0 or pinned in numbers else np.r_[pinned, numbers]
+        self.count.setText(f"{len(self._numbers):,}")
+        self.list.show_ids(self._library.named(self._numbers), keep)
 
     def go_to_unfinished(self) -> bool:
         """Move on to the next one not done, going round. In a list of done ones, just move on."""

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from app.review.decision_list import Item
-from app.training import Ranking
 from app.workspace import Workspace
 from taxonomy.concepts import Concept, is_mesh_id
 from taxonomy.filing import Filing
@@ -12,6 +11,7 @@ from taxonomy.mesh import mesh
 from taxonomy.mesh_links import linked_heading, with_synonyms
 from taxonomy.models.catalogue import MODELS
 from taxonomy.phrases import counted
+from taxonomy.ranking import Ranking
 
 _MOST_LISTED = 12
 

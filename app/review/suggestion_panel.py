@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from app.controls import choice, column, label, row
 from app.review.decision_list import DecisionList, Item, Wording
+from app.review.nearby import Nearby
 from app.review.reasons import reasons, score_text
-from app.training import Ranking, Training
 from app.workspace import Workspace
 from taxonomy.concepts import MESH, PATH_SEPARATOR
 from taxonomy.decisions import Shown, Verdict
@@ -16,6 +16,7 @@ from taxonomy.filing import Filing
 from taxonomy.mesh import CHECK_TAGS
 from taxonomy.mesh_links import with_synonyms
 from taxonomy.models.catalogue import MODELS
+from taxonomy.ranking import Ranking
 
 _TAG_SCORE = 0.25
 
@@ -23,7 +24,7 @@ _TAG_SCORE = 0.25
 class SuggestionPanel(QFrame):
     model_chosen = Signal()
 
-    def __init__(self, workspace: Workspace, training: Training, *, is_mesh: bool) -> None:
+    def __init__(self, workspace: Workspace, training: Nearby, *, is_mesh: bool) -> None:
         super().__init__()
         self.setObjectName("pane")
         self.setMinimumWidth(240)
@@ -85,7 +86,7 @@ class SuggestionPanel(QFrame):
     def prepare(self, guideline: str, k: int) -> None:
         """Work out the reasons for a guideline that is about to be shown."""
         hierarchy, evidence = self.filing.hierarchy, self._workspace.evidence(guideline)
-        if ranking := self._training.rankings.get(hierarchy.name):
+        if ranking := self._training.ranking(hierarchy.name, guideline):
             for found in ranking.scores.for_guideline(guideline, k):
                 if found.concept in hierarchy.concepts:
                     evidence.reason(with_synonyms(hierarchy.concepts[found.concept]))
@@ -95,9 +96,9 @@ class SuggestionPanel(QFrame):
         name = self.filing.hierarchy.name
         self._guideline = guideline
         if afresh or not self.has_suggestions:
-            self._ranking = self._training.rankings.get(name)
+            self._ranking = self._training.ranking(name, guideline)
         self._title.setText(name)
-        self.models.setCurrentIndex(self.models.findData(self._training.model(name)))
+        self.models.setCurrentIndex(self.models.findData(self._training.whole.model(name)))
         self.list.empty_text = self._why_empty()
         items = self._items(k, elsewhere)
         if afresh or items != self.list.items:

@@ -32,7 +32,7 @@ class HandOutDialog(Confirmation):
         proceed: Callable[[Hands], object],
     ) -> None:
         name = workspace.hierarchy.name
-        done = {mark.guideline for mark in done_marks(workspace.project) if mark.hierarchy == name}
+        done = {mark.guideline for mark in done_marks(workspace.project, hierarchy=name)}
         unfinished = [guideline for guideline in workspace.guidelines if guideline not in done]
         self._scopes = unfinished, list(listed), list(workspace.guidelines)
         wordings = "The {:,} that nobody has finished", "The {:,} listed in Review", "All {:,}"

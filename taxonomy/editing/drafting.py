@@ -15,6 +15,8 @@ from taxonomy.models.scores import Scores
 Subjects = Mapping[str, Mapping[str, float]]
 """For each guideline, the headings that it is about and how much."""
 
+_MOST_READ = 10_000
+"""A draft is made from this many guidelines at most, evenly spaced."""
 _PREGNANCY = "D011247"
 # Headings that only organise MeSH, such as "Neoplasms by Site". Nobody would look there.
 _CATCH_ALLS = frozenset({
@@ -36,9 +38,7 @@ def subjects(scores: Scores, guidelines: Collection[str], *trees: Hierarchy) -> 
     """A guideline's best likely headings in the first of the trees that has any."""
     ignored, found = CHECK_TAGS - {_PREGNANCY} | _CATCH_ALLS, {}
     for guideline in guidelines:
-        ranked = [
-            s for s in scores.for_guideline(guideline, 40) if s.likely and s.concept not in ignored
-        ]
+        ranked = [s for s in scores.likely_for(guideline) if s.concept not in ignored]
         for tree in trees:
             if best := [s for s in ranked if s.concept in tree.concepts][:3]:
                 best.sort(key=lambda s: s.concept == _PREGNANCY)
@@ -90,7 +90,7 @@ class _Chooser:
 def draft(scores: Scores, name: str, size: int, tree_name: str) -> Hierarchy:
     """A tree of at most `size` headings, each under one parent, sorted by name."""
     tree = ngc_tree(tree_name)
-    about = subjects(scores, scores.guidelines, tree)
+    about = subjects(scores, scores.guidelines[:: len(scores.guidelines) // _MOST_READ + 1], tree)
     chooser = _Chooser(about, tree)
     tops = set(tree.below(ROOT))
 

@@ -1,14 +1,15 @@
 """Where the library falls in a hierarchy, and what looks wrong about that."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
-from taxonomy.decisions import Verdict
 from taxonomy.filing import Filing
+from taxonomy.membership import Membership
 from taxonomy.phrases import counted
+from taxonomy.progress import Progress, silent, tracked
 
 Homes = Mapping[str, Collection[str]]
 """For each guideline, its concepts."""
@@ -16,17 +17,13 @@ Homes = Mapping[str, Collection[str]]
 _OVERFULL_SHARE, _OVERFULL_LEAST, _ALIKE = 0.1, 25, 0.6
 
 
-def homes(filing: Filing, likely: Homes, guidelines: Iterable[str]) -> dict[str, set[str]]:
+def homes(filing: Filing, likely: Membership | None, progress: Progress = silent) -> Homes:
     """What each guideline is filed under and, until it is done, what is likely and not rejected."""
-    found = {}
-    for guideline in guidelines:
-        guesses = () if guideline in filing.done else likely.get(guideline, ())
-        found[guideline] = set(filing.filed(guideline)).union(
-            concept
-            for concept in guesses
-            if concept in filing.hierarchy.concepts
-            and filing.verdict(guideline, concept) is not Verdict.REJECTED
-        )
+    census, known, found = filing.census(progress), filing.hierarchy.concepts, {}
+    for number, guideline in enumerate(tracked(filing.library, "Counting", progress)):
+        guesses = likely.concepts[number] if likely and guideline not in filing.done else ()
+        concepts = set(guesses).difference(census.decided.concepts[number])
+        found[guideline] = [c for c in concepts.union(census.filed.concepts[number]) if c in known]
     return found
 
 
@@ -36,11 +33,11 @@ class Flag(NamedTuple):
     detail: str
 
 
-def flags(hierarchy: Hierarchy, placed: Homes) -> list[Flag]:
+def flags(hierarchy: Hierarchy, placed: Homes, progress: Progress = silent) -> list[Flag]:
     """Overfull concepts, then pairs that are hard to tell apart, then empty branches."""
     own: dict[str, int] = defaultdict(int)
     together: Counter[tuple[str, str]] = Counter()
-    for concepts in placed.values():
+    for concepts in tracked(placed.values(), "Counting", progress):
         above = hierarchy.with_ancestors(p for c in concepts for p in hierarchy.above(c))
         narrowest = sorted(concept for concept in concepts if concept not in above)
         together.update(combinations(narrowest, 2))

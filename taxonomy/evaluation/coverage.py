@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from taxonomy.concepts import MESH, Hierarchy
-from taxonomy.evaluation.tables import Table, TooFewLabelsError
+from taxonomy.evaluation.tables import MOST_GUIDELINES, Table, TooFewLabelsError
 from taxonomy.mesh import CHECK_TAGS
 from taxonomy.models.catalogue import MODELS
-from taxonomy.models.scores import Suggestion
+from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Example, Snapshot
-from taxonomy.progress import Progress
+from taxonomy.progress import Progress, tracked
 
 COMPARED = ("baseline", "taxsom", "assistant")
 LEAST_GUIDELINES, _FOLDS, _CURVE = 20, 5, 100
@@ -90,12 +90,12 @@ def _tenth(hierarchy: Hierarchy) -> int:
 
 
 def _mistakes(
-    examples: Sequence[Example], found: Mapping[str, list[Suggestion]], hierarchy: Hierarchy
+    examples: Sequence[Example], found: Mapping[str, Scores], hierarchy: Hierarchy
 ) -> list[Mistakes]:
     missed, mistaken = defaultdict(list), defaultdict(list)
     for example in examples:
         guideline = example.document.id
-        likely = {each.concept for each in found[guideline] if each.likely}
+        likely = {each.concept for each in found[guideline].likely_for(guideline)}
         for concept in example.confirmed() - likely:
             missed[concept].append(guideline)
         for concept in likely - hierarchy.with_ancestors(example.accepted):
@@ -109,6 +109,7 @@ def _mistakes(
 
 def measure_coverage(snapshot: Snapshot, progress: Progress) -> Coverage:
     """Models that learn are scored in five folds, each without the labels that it is scored on."""
+    snapshot = snapshot.sample(MOST_GUIDELINES)
     examples = [example for example in snapshot.finished() if example.confirmed()]
     if len(examples) < LEAST_GUIDELINES:
         raise TooFewLabelsError(
@@ -118,15 +119,17 @@ def measure_coverage(snapshot: Snapshot, progress: Progress) -> Coverage:
         )
     depth, worst = max(_CURVE, _tenth(snapshot.hierarchy)), {}
     ids = [example.document.id for example in examples]
-    found: dict[str, list[Suggestion]] = {}
+    found: dict[str, Scores] = {}
     for name in COMPARED:
         model, folds = MODELS[name].create(), _FOLDS if MODELS[name].learns else 1
         for fold in range(folds):
             held = set(ids[fold::folds])
             taught = [example for example in snapshot.examples if example.document.id not in held]
             scores = model.rank(replace(snapshot, examples=taught), depth, progress)
-            found |= {guideline: scores.for_guideline(guideline) for guideline in held}
-        ranked = ([each.concept for each in found[guideline]] for guideline in ids)
+            found |= dict.fromkeys(held, scores)
+        ranked = (
+            found[guideline].ranked(guideline) for guideline in tracked(ids, "Scoring", progress)
+        )
         worst[name] = np.array(
             [worst_rank(r, e.confirmed()) for r, e in zip(ranked, examples, strict=True)]
         )

@@ -15,8 +15,10 @@ _LEAST_A_POINT, _POINTS = 25, 40
 
 def done_by_day(project: Project, hierarchy: Hierarchy) -> Table:
     """A guideline counts on the first day, in UTC, on which anyone's done mark stands."""
-    marks = sorted(done_marks(project), key=attrgetter("time"), reverse=True)
-    first = {mark.guideline: mark.time[:10] for mark in marks if mark.hierarchy == hierarchy.name}
+    marks = sorted(
+        done_marks(project, hierarchy=hierarchy.name), key=attrgetter("time"), reverse=True
+    )
+    first = {mark.guideline: mark.time[:10] for mark in marks}
     days = dict(sorted(Counter(first.values()).items()))
     rows = list(zip(days, days.values(), accumulate(days.values()), strict=True))
     return Table("Progress", ["Day", "Done", "In all"], rows)

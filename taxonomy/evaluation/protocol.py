@@ -10,7 +10,7 @@ import numpy as np
 from scipy.stats import spearmanr
 from threadpoolctl import threadpool_limits
 
-from taxonomy.evaluation.tables import Cell, Table, TooFewLabelsError
+from taxonomy.evaluation.tables import MOST_GUIDELINES, Cell, Table, TooFewLabelsError
 from taxonomy.mesh import CHECK_TAGS
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.models.strategies import STRATEGIES, Features, features, predict
@@ -91,6 +91,7 @@ def run_protocol(
     snapshot: Snapshot, headings: Sequence[str], repeats: int, progress: Progress
 ) -> list[Table]:
     """Precision and recall, F1, and Spearman's rho. A strategy with no input is left out."""
+    snapshot = snapshot.sample(MOST_GUIDELINES)
     examples, hierarchy = snapshot.finished(), snapshot.hierarchy
     truths = {}
     for heading in headings or usual_headings(snapshot):

@@ -13,7 +13,7 @@ from taxonomy.formats.sources import Source
 from taxonomy.formats.table import Row, Table
 from taxonomy.mesh import mesh
 
-IS_MESH_TREES = re.compile(r"\s*[^;\r\n]+;[A-Z]\d\d(?:\.\d{3})*\s*$", re.MULTILINE)
+IS_MESH_TREES = re.compile(r"\s*+[^;\r\n]++;[A-Z]\d\d(?:\.\d{3})*\s*$", re.MULTILINE)
 
 
 def _listed(cell: str) -> list[str]:

@@ -35,7 +35,9 @@ Item = Record | Hierarchy | LabelRow | ReferenceRow | Header | Problem
 _TOP = 20_000
 _MARKUP = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<(?!https?:)")
 _JSON = re.compile(r'\s*\[\s*\{|(?:.*\n){0,3}?\s*\{\s*"')
-_TURTLE = re.compile(r"^\s*(?:@prefix|@base|PREFIX) |^<https?://\S+> <https?://", re.MULTILINE)
+_TURTLE = re.compile(
+    r"^[^\S\n]*+(?:@prefix|@base|PREFIX) |^<https?://\S+> <https?://", re.MULTILINE
+)
 _PROSE = ("", ".txt", ".text", ".md")
 """Any bytes can pass for prose, so this alone goes by the name's ending."""
 

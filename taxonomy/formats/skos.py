@@ -54,7 +54,7 @@ def read_skos(content: str | bytes, source: Source) -> Iterator[Hierarchy | Prob
         for subject, predicate, value, _ in parse(content, syntax, base_iri=_OWN, lenient=True):
             if isinstance(value, Literal):
                 texts[subject.value, predicate.value].append(value)
-            else:
+            elif not isinstance(value, Triple):  # A statement about a statement.
                 links[predicate.value][subject.value].append(value.value)
     except SyntaxError as error:
         where = f"line {error.lineno}" if error.lineno else ""

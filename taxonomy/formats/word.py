@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 import docx
+from docx.document import Document
 from docx.table import Table
-from lxml import etree
 
 from taxonomy.errors import UnreadableError
 from taxonomy.formats.full_text import Block, from_blocks, real_title
@@ -27,9 +27,13 @@ def _table(table: Table) -> Block:
 
 def read_docx(data: bytes, source: Source) -> Iterator[Record]:
     try:
-        document = docx.Document(io.BytesIO(data))
-    except (KeyError, ValueError, etree.XMLSyntaxError) as error:
+        title, blocks = _read(docx.Document(io.BytesIO(data)))
+    except Exception as error:  # python-docx checks little, and trips wherever a part is amiss.
         raise UnreadableError(f"is a damaged Word document: {error}") from error
+    yield from_blocks(title, blocks, source)
+
+
+def _read(document: Document) -> tuple[str, list[Block]]:
     # Asking each paragraph for its style would search the list of styles every time.
     styles = {style.style_id: (style.name or "").lower() for style in document.styles}
     blocks, title = [], ""
@@ -49,6 +53,4 @@ def read_docx(data: bytes, source: Source) -> Iterator[Record]:
             else:
                 blocks.append(Block(text, is_heading=bool(re.match("heading|title", style))))
     first = next((block.text for block in blocks[:1] if len(block.text) < 300), "")
-    yield from_blocks(
-        title or real_title(document.core_properties.title) or one_line(first), blocks, source
-    )
+    return title or real_title(document.core_properties.title) or one_line(first), blocks

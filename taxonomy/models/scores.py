@@ -1,12 +1,14 @@
 """What every model returns: the best concepts for each guideline."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
+
+from taxonomy.progress import blocks
 
 _ARRAYS = ("columns", "values", "likely", "resembles")
 
@@ -42,7 +44,7 @@ class Scores:
         cls,
         guidelines: Sequence[str],
         concepts: Sequence[str],
-        blocks: Iterable[np.ndarray],
+        parts: Iterable[np.ndarray],
         depth: int,
         threshold: float,
         at_most: int | None = None,
@@ -50,7 +52,7 @@ class Scores:
         """Keep the best of dense scores that come some guidelines at a time."""
         width = min(depth, len(concepts))
         columns, values = [np.empty((0, width), np.int32)], [np.empty((0, width), np.float32)]
-        for block in blocks:
+        for block in parts:
             best = top_columns(block, width)
             columns.append(best.astype(np.int32))
             values.append(np.take_along_axis(block, best, axis=1).astype(np.float32))
@@ -62,13 +64,11 @@ class Scores:
     def rows(self) -> Mapping[str, int]:
         return {guideline: row for row, guideline in enumerate(self.guidelines)}
 
-    @cached_property
-    def sureness(self) -> Mapping[str, float]:
+    def sureness(self) -> np.ndarray:
         """The F1 to expect from each guideline's likely concepts, or from its first if none is."""
-        values, taken = self.values.clip(0), np.maximum(self.likely, 1)
+        values, taken = self.values[:, :40].clip(0), np.maximum(self.likely, 1)
         right = (values * (np.arange(values.shape[1]) < taken[:, None])).sum(axis=1)
-        expected = 2 * right / (taken + values[:, :20].sum(axis=1))
-        return dict(zip(self.guidelines, expected.tolist(), strict=True))
+        return np.asarray(2 * right / (taken + values[:, :20].sum(axis=1)))
 
     def _suggestion(self, row: int, place: int, column: int, value: float) -> Suggestion:
         likely = bool(place < self.likely[row])
@@ -85,26 +85,40 @@ class Scores:
             self._suggestion(row, n, c, value) for n, (c, value) in enumerate(pairs) if value >= 0
         ]
 
-    def for_concept(self, concept: str, least: float = 0) -> list[Suggestion]:
+    def ranked(self, guideline: str) -> list[str]:
+        """The concepts alone."""
+        row = self.rows[guideline]
+        return [self.concepts[c] for c in self.columns[row, self.values[row] >= 0].tolist()]
+
+    def likely_for(self, guideline: str) -> list[Suggestion]:
+        row = self.rows.get(guideline)
+        return [] if row is None else self.for_guideline(guideline, self.likely[row])
+
+    def for_concept(self, concept: str, least: float = 0) -> Iterator[Suggestion]:
         """The guidelines that have the concept among their kept ones, best first."""
-        if concept not in self.concepts:
-            return []
-        return self._best_first(
-            (self.columns == self.concepts.index(concept)) & (self.values > least)
-        )
+        column = self.concepts.index(concept) if concept in self.concepts else -1
+        places = np.flatnonzero(self.columns == column)
+        return self._best_first(places[self.values.ravel()[places] > least])
 
-    def at_least(self, score: float) -> list[Suggestion]:
-        return self._best_first(self.values >= score)
+    def at_least(self, score: float) -> Iterator[Suggestion]:
+        return self._best_first(np.flatnonzero(self.values >= score))
 
-    def _best_first(self, chosen: np.ndarray) -> list[Suggestion]:
-        found = (*np.nonzero(chosen), self.columns[chosen], self.values[chosen])
-        order = np.argsort(-found[-1], kind="stable")
-        return list(map(self._suggestion, *(part[order].tolist() for part in found)))
+    def _best_first(self, places: np.ndarray) -> Iterator[Suggestion]:
+        places = places[np.argsort(-self.values.ravel()[places], kind="stable")]
+        for block in blocks(len(places), 1000):
+            rows, ranks = np.divmod(places[block], self.columns.shape[1])
+            found = rows, ranks, self.columns[rows, ranks], self.values[rows, ranks]
+            yield from map(self._suggestion, *(part.tolist() for part in found))
 
     def resembling(self, guideline: str) -> list[str]:
         if self.resembles is None or guideline not in self.rows:
             return []
         return [self.guidelines[row] for row in self.resembles[self.rows[guideline]] if row >= 0]
+
+    def all_likely(self) -> list[str]:
+        """The concepts that are likely for any guideline."""
+        columns = self.columns[np.arange(self.columns.shape[1]) < self.likely[:, None]]
+        return [self.concepts[column] for column in np.unique(columns).tolist()]
 
     def likely_concepts(self) -> dict[str, list[str]]:
         return {

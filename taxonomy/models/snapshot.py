@@ -1,7 +1,7 @@
 """What a model is given."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from taxonomy.cache import fingerprint
@@ -30,6 +30,8 @@ class Example(NamedTuple):
 
     doubtful: tuple[str, ...] = ()
     """Those decided in bulk or in dispute, which teach but are never the truth."""
+    decided: str = ""
+    """When a person last worked on it."""
 
     def confirmed(self) -> set[str]:
         return set(self.accepted) - set(self.doubtful)
@@ -59,6 +61,17 @@ class Snapshot:
         """The guidelines that are done, or that came with a complete set of labels."""
         ids = {document.id for document in self.guidelines}
         return [e for e in self.examples if e.document.id in ids and (e.finished or e.headings)]
+
+    def sample(self, most: int) -> "Snapshot":
+        """At most so many guidelines: those that people finished, then indexed, then others."""
+        if len(self.guidelines) <= most:
+            return self
+        first = {example.document.id: not example.decided for example in self.finished()}
+        # A digest is as good as a random number, and the same each time.
+        ordered = sorted(self.guidelines, key=lambda d: (first.get(d.id, 2), d.digest))
+        dropped = {document.id for document in ordered[most:]}
+        examples = [example for example in self.examples if example.document.id not in dropped]
+        return replace(self, guidelines=ordered[:most], examples=examples)
 
     def fingerprint(self) -> str:
         return fingerprint(

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from taxonomy.concepts import is_mesh_id
@@ -77,17 +77,24 @@ def _select(
     columns: str,
     table: str,
     only: Collection[str] | None,
-    among: str = "guidelines",
+    among: str,
+    **equal: object,
 ) -> Iterable[Any]:
-    """Rows of a table that has a `record` column, each led by the record's id."""
+    """Rows of a table that has a `record` column, each led by the record's id.
+
+    A column in `equal` must have that value, unless it is None.
+    """
+    given = {column: value for column, value in equal.items() if value is not None}
+    conditions = "".join(f"{column} = :{column} AND " for column in given)
     query = (
-        f"SELECT id, {columns} FROM {table} JOIN {among} AS records ON records.key = record WHERE "
+        f"SELECT id, {columns} FROM {table} JOIN {among} AS records ON records.key = record "
+        f"WHERE {conditions}"
     )
     if only is None:
-        return project.paged(query + "record BETWEEN :first AND :last ORDER BY record", {})
-    ids, query = list(only), query + "id IN (SELECT value FROM json_each(?))"
-    parts = (project.rows(query, [json.dumps(ids[block])]) for block in blocks(len(ids), 1000))
-    return chain.from_iterable(parts)
+        return project.paged(query + "record BETWEEN :first AND :last ORDER BY record", given)
+    ids, query = list(only), query + "id IN (SELECT value FROM json_each(:ids))"
+    parts = (given | {"ids": json.dumps(ids[block])} for block in blocks(len(ids), 1000))
+    return chain.from_iterable(project.rows(query, part) for part in parts)
 
 
 _DECISION = f"{_NAME}, concept, verdict, labeller, time, bulk, model, rank, score"
@@ -101,9 +108,23 @@ def _decision(row: Sequence[Any]) -> Decision:
 
 
 def decisions(
-    project: Project, only: Collection[str] | None = None, among: str = "guidelines"
+    project: Project,
+    only: Collection[str] | None = None,
+    among: str = "guidelines",
+    labeller: str | None = None,
 ) -> Iterator[Decision]:
-    return map(_decision, _select(project, _DECISION, "decisions", only, among))
+    return map(_decision, _select(project, _DECISION, "decisions", only, among, labeller=labeller))
+
+
+def latest_labelled(project: Project, most: int) -> list[str]:
+    """The guidelines that people worked on last, and then some that came with labels."""
+    latest: dict[str, str] = {}
+    for table in ("decisions", "done"):
+        for guideline, time in _select(project, "time", table, None, "guidelines"):
+            latest[guideline] = max(time, latest.get(guideline, ""))
+    indexed = (row[0] for row in _select(project, "1", "live_label_sets", None, "guidelines"))
+    found = chain(sorted(latest, key=latest.__getitem__, reverse=True), islice(indexed, most))
+    return list(dict.fromkeys(found))[:most]
 
 
 def decisions_on(project: Project, hierarchy: str, concepts: Collection[str]) -> list[Decision]:
@@ -135,18 +156,26 @@ def relabel_indexed(
 
 
 def done_marks(
-    project: Project, only: Collection[str] | None = None, among: str = "guidelines"
+    project: Project,
+    only: Collection[str] | None = None,
+    among: str = "guidelines",
+    labeller: str | None = None,
+    hierarchy: str | None = None,
 ) -> Iterator[Done]:
-    return map(
-        Done._make,
-        _select(project, f"{_NAME}, labeller, time, nothing_fits, seen", "done", only, among),
-    )
+    columns = f"{_NAME}, labeller, time, nothing_fits, seen"
+    key = hierarchy and hierarchy_keys(project).get(hierarchy, 0)
+    rows = _select(project, columns, "done", only, among, labeller=labeller, hierarchy=key)
+    return map(Done._make, rows)
 
 
 def notes(
-    project: Project, only: Collection[str] | None = None, among: str = "guidelines"
+    project: Project,
+    only: Collection[str] | None = None,
+    among: str = "guidelines",
+    labeller: str | None = None,
 ) -> Iterator[Note]:
-    return map(Note._make, _select(project, "labeller, notes.text, unsure", "notes", only, among))
+    columns = "labeller, notes.text, unsure"
+    return map(Note._make, _select(project, columns, "notes", only, among, labeller=labeller))
 
 
 def indexed_sets(

@@ -10,17 +10,25 @@ from taxonomy.store.project import Project
 from taxonomy.words import WORD
 
 TEXT_COLUMNS = ", ".join(f"texts.{name}" for name in Text._fields)
+_MOST_WEIGHED = 5000
+"""More matches than this take too long to weigh, so they only come titles first."""
 _PHRASE_OR_WORD = re.compile(r'["“„]([^"“”]*)["“”]|(\S+)')
 
 
-def listings(project: Project) -> list[Listing]:
-    """Every guideline, in the order of import."""
-    rows = project.paged(
-        "SELECT id, title, year, developer, pmid, doi FROM guidelines "
-        "WHERE key BETWEEN :first AND :last ORDER BY key",
-        {},
+def listings_with_texts(project: Project) -> tuple[list[Listing], list[int]]:
+    """Every guideline in the order of import, and the key of each one's text."""
+    rows = list(
+        project.paged(
+            "SELECT id, title, year, developer, pmid, doi, text FROM guidelines "
+            "WHERE key BETWEEN :first AND :last ORDER BY key",
+            {},
+        )
     )
-    return list(map(Listing._make, rows))
+    return [Listing._make(row[:-1]) for row in rows], [row[-1] for row in rows]
+
+
+def listings(project: Project) -> list[Listing]:
+    return listings_with_texts(project)[0]
 
 
 def guideline_ids(project: Project) -> set[str]:
@@ -62,24 +70,31 @@ def sections_of(record: Record) -> tuple[Section, ...]:
     )
 
 
-def search(project: Project, query: str, *, unfinished: bool = False) -> list[str]:
-    """The ids of guidelines that have the query as their id, then of those with all its words.
+def identified(project: Project, name: str) -> list[str]:
+    """The guidelines that have it as their id, PMID or DOI."""
+    query = "SELECT id FROM guidelines WHERE id = ?1 OR pmid = ?1 OR doi = lower(?1)"
+    return [found for (found,) in project.rows(query, [name])] if name else []
+
+
+def matching_texts(project: Project, query: str, *, unfinished: bool) -> list[int]:
+    """The keys of the texts with all the query's words, best first.
 
     Words in quotes, or joined as in COVID-19, must be adjacent; nothing else is syntax.
     With `unfinished`, the last word may be the start of a longer one.
     """
     parts = (WORD.findall(phrase or word) for phrase, word in _PHRASE_OR_WORD.findall(query))
-    phrases = [f'"{" ".join(part)}"' for part in parts if part]
+    phrases = " ".join(f'"{" ".join(part)}"' for part in parts if part)
     if not phrases:
         return []
-    if unfinished and query[-1].isalnum():
-        phrases[-1] += "*"
-    named = project.rows(
-        "SELECT id FROM guidelines WHERE id = ?1 OR pmid = ?1 OR doi = lower(?1)", [query.strip()]
+    phrases += "*" * (unfinished and query[-1].isalnum())
+
+    def keys(match: str) -> list[int]:
+        query = "SELECT json_group_array(rowid) FROM search WHERE search MATCH ?"
+        return list(json.loads(project.value(query, [match])))
+
+    if len(found := keys(phrases)) > _MOST_WEIGHED:
+        return list(dict.fromkeys(keys(f"{{title conditions}} : ({phrases})") + found))
+    ranked = (
+        "SELECT rowid FROM search WHERE search MATCH ? ORDER BY bm25(search, 30, 20, 5, 3, 1, 0.1)"
     )
-    matching = project.rows(
-        """SELECT id FROM search CROSS JOIN guidelines ON text = search.rowid
-        WHERE search MATCH ? ORDER BY bm25(search, 30, 20, 5, 3, 1, 0.1)""",
-        [" ".join(phrases)],
-    )
-    return list(dict.fromkeys(found for (found,) in named + matching))
+    return [key for (key,) in project.rows(ranked, [phrases])]

@@ -1,12 +1,16 @@
 """Copy out of the project what a model needs."""
 
+import sys
 from collections import defaultdict
+from collections.abc import Collection
+from itertools import chain
+from operator import attrgetter
 
 from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
 from taxonomy.decisions import Decision, Done, Verdict
 from taxonomy.guidelines import Text
 from taxonomy.models.snapshot import Document, Example, Snapshot
-from taxonomy.progress import Progress, silent
+from taxonomy.progress import Progress, silent, tracked
 from taxonomy.store.decisions import cited_records, decisions, done_marks, indexed_sets
 from taxonomy.store.guidelines import TEXT_COLUMNS
 from taxonomy.store.hierarchies import load_hierarchy
@@ -21,7 +25,15 @@ class SnapshotReader:
         self._project = project
         self._documents: dict[int, Document] = {}
 
-    def read(self, name: str, *, labels: bool = True, progress: Progress = silent) -> Snapshot:
+    def read(
+        self,
+        name: str,
+        *,
+        labels: bool = True,
+        only: Collection[str] | None = None,
+        progress: Progress = silent,
+    ) -> Snapshot:
+        """With `only`, as if the project had no other guidelines."""
         hierarchy = load_hierarchy(self._project, name)
         rows = self._project.paged(
             "SELECT id, text, role FROM live_roles JOIN records ON key = record "
@@ -30,6 +42,8 @@ class SnapshotReader:
         )
         texts, listed = {}, []
         for record, text, role in rows:
+            if role == "guidelines" and only is not None and record not in only:
+                continue
             if role == "guidelines":
                 listed.append(record)
             if role == "guidelines" or labels:
@@ -41,7 +55,9 @@ class SnapshotReader:
             return Snapshot(hierarchy, guidelines)
         cited = cited_records(self._project, {p for d in documents.values() for p in d.references})
         progress("Reading labels", 0)
-        return Snapshot(hierarchy, guidelines, self._examples(hierarchy, documents), cited)
+        return Snapshot(
+            hierarchy, guidelines, self._examples(hierarchy, documents, progress), cited
+        )
 
     def _load(self, texts: dict[str, int], progress: Progress) -> dict[str, Document]:
         missing = [(record, key) for record, key in texts.items() if key not in self._documents]
@@ -57,29 +73,39 @@ class SnapshotReader:
                 )
         return {record: self._documents[key] for record, key in texts.items()}
 
-    def _examples(self, hierarchy: Hierarchy, documents: dict[str, Document]) -> list[Example]:
+    def _examples(
+        self, hierarchy: Hierarchy, documents: dict[str, Document], progress: Progress
+    ) -> list[Example]:
         verdicts: dict[str, dict[str, Verdict]] = defaultdict(dict)
         doubtful: dict[str, list[str]] = defaultdict(list)
         finished: dict[str, str] = {}
         headings: dict[str, tuple[str, ...]] = {}
         shares_mesh = any(map(is_mesh_id, hierarchy.concepts))
-        for record, labels, time in indexed_sets(self._project, holding_in=hierarchy.name):
+        for record, labels, time in indexed_sets(
+            self._project, documents, holding_in=hierarchy.name
+        ):
+            progress("Reading labels", 0)
             if labels.hierarchy == hierarchy.name:
                 finished[record] = max(time, finished.get(record, ""))
             if labels.hierarchy == MESH and shares_mesh:
-                headings[record] = headings.get(record, ()) + labels.concepts
+                headings[record] = headings.get(record, ()) + tuple(
+                    map(sys.intern, labels.concepts)
+                )
             if held := hierarchy.holding(labels.hierarchy, labels.concepts):
                 verdicts[record].update(dict.fromkeys(held, Verdict.ACCEPTED))
         made: dict[str, list[Decision]] = defaultdict(list)
         marks: dict[str, list[Done]] = defaultdict(list)
-        for decision in decisions(self._project):
+        for decision in decisions(self._project, documents):
             if hierarchy.holding(decision.hierarchy, [decision.concept]):
                 made[decision.guideline].append(decision)
-        for done in done_marks(self._project):
-            if done.hierarchy == hierarchy.name:
-                marks[done.guideline].append(done)
-                finished[done.guideline] = max(done.as_of, finished.get(done.guideline, ""))
-        for record, given in made.items():  # People outrank imported labels.
+        for done in done_marks(self._project, documents, hierarchy=hierarchy.name):
+            marks[done.guideline].append(done)
+            finished[done.guideline] = max(done.as_of, finished.get(done.guideline, ""))
+        worked: list[Decision | Done] = [*chain(*made.values()), *chain(*marks.values())]
+        decided = {work.guideline: work.time for work in sorted(worked, key=attrgetter("time"))}
+        for record, given in tracked(
+            made.items(), "Reading labels", progress
+        ):  # People outrank imported labels.
             for vote in count_votes(hierarchy, given, marks[record], verdicts[record]):
                 verdicts[record][vote.concept] = vote.verdict or Verdict.ACCEPTED
                 if vote.is_disputed or all(decision.bulk for decision in vote.basis):
@@ -102,7 +128,8 @@ class SnapshotReader:
                 finished.get(record, ""),
                 headings.get(record, ()),
                 tuple(doubtful.get(record, ())),
+                decided.get(record, ""),
             )
-            for record, document in documents.items()
+            for record, document in tracked(documents.items(), "Reading labels", progress)
             if record in verdicts or record in finished or record in headings
         ]

@@ -27,10 +27,9 @@ class Opinions:
             self.done.pop(guideline, None)
             self.notes.pop(guideline, None)
             made[guideline] = []
-        for done in store.done_marks(project, only):
-            if done.hierarchy == hierarchy.name:
-                self.done.setdefault(done.guideline, []).append(done)
-                made[done.guideline] = []
+        for done in store.done_marks(project, only, hierarchy=hierarchy.name):
+            self.done.setdefault(done.guideline, []).append(done)
+            made[done.guideline] = []
         for decision in store.decisions(project, only):
             if hierarchy.holding(decision.hierarchy, [decision.concept]):
                 made[decision.guideline].append(decision)

@@ -17,7 +17,7 @@ def test_the_encoder_catches_up_in_the_background(encoder, screen, window, settl
 
 def test_decisions_retrain_it_with_no_button(screen, window, press, settle):
     def score():
-        found = window.page.training.rankings["Topics"].scores.for_concept(ASTHMA)
+        found = list(window.page.training.rankings["Topics"].scores.for_concept(ASTHMA))
         return next(each.score for each in found if each.guideline == "g5")
 
     before = score()
@@ -48,7 +48,8 @@ def test_a_suggestion_names_the_guidelines_and_references_behind_it(
 def test_the_queue_can_put_the_least_sure_first(screen, window, press):
     screen.queue.order.setFocus()
     press("Down")
-    sureness = window.page.training.rankings["Topics"].scores.sureness
+    sureness = window.page.training.rankings["Topics"].sureness
+    sureness = dict(zip(window.page.workspace.guidelines, sureness, strict=True))
     assert list(screen.queue.list.ids) == sorted(sureness, key=sureness.get)
 
 

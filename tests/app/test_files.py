@@ -54,6 +54,7 @@ def test_columns_are_corrected_in_the_preview(screen, window, write, settle, con
     settle()
     assert "1 pair with the same title" in window.banner.message.text()
     window.commands.run("duplicates")
+    settle()
     confirm()
     assert len(window.page.workspace.guidelines) == 5
 

@@ -67,8 +67,8 @@ def test_on_the_command_line_too(project):
 
 
 @pytest.mark.parametrize("kind", ["import", "export", "shares", "merge", "insights", "training"])
-def test_closing_during_a_job_is_clean(screen, window, project, topics, tmp_path, kind, settle):
-    many = [{"id": f"n{n}", "title": f"Asthma {n}", "mesh": ["D001249"]} for n in range(3000)]
+def test_closing_during_a_job_is_clean(screen, window, project, topics, tmp_path, kind, qtbot):
+    many = [{"id": f"n{n}", "title": f"Asthma {n}", "mesh": ["D001249"]} for n in range(300)]
     file, page, out = write_records(tmp_path / "many.jsonl", many), window.page, tmp_path / "out"
     jobs, ids = page.workspace.jobs, [record["id"] for record in many]
     out.mkdir()
@@ -89,19 +89,35 @@ def test_closing_during_a_job_is_clean(screen, window, project, topics, tmp_path
         "insights": lambda: window.commands.run("insights"),
         "training": lambda: window.commands.run("train"),
     }
-    earlier = set(jobs.active)
+    submit, held = jobs.submit, []
+
+    def submit_and_hold(title, lane, work, *more, **options):
+        """The job waits at its first report of progress, until it is cancelled."""
+
+        def slowed(progress):
+            def hold(activity, share):
+                held.append(title)
+                while True:
+                    progress(activity, share)
+                    time.sleep(0.01)
+
+            return work(hold)
+
+        return submit(title, lane, slowed, *more, **options)
+
+    for job in jobs.active:
+        job.cancel()
+    jobs.submit = submit_and_hold
     start[kind]()
-    QApplication.processEvents()
-    job = next(job for job in jobs.active if job not in earlier and job.title)
-    while not job.activity:
-        time.sleep(0.001)
-    assert job.state is State.RUNNING
+    expected = "Assistant" if kind == "training" else kind.title()
+    qtbot.waitUntil(lambda: any(title.startswith(expected) for title in held), timeout=30_000)
+    running = list(jobs.active)
     window.close()
     QApplication.processEvents()
     assert not [each for each in threading.enumerate() if each.name.startswith("ThreadPool")]
-    assert job.state is not State.FAILED and not list(out.iterdir())
+    assert State.FAILED not in [job.state for job in running] and not list(out.iterdir())
     assert project.value("PRAGMA integrity_check") == "ok"
-    assert len(guideline_ids(project)) == (5 if kind == "import" else 3005)
+    assert len(guideline_ids(project)) == (5 if kind == "import" else 305)
 
 
 def test_the_welcome_page_restores_a_backup(window, project, topics, ana, tmp_path, qtbot):

@@ -26,10 +26,10 @@ from taxonomy.exporting import ExportOptions, export
 from taxonomy.formats.markup import safe_blocks
 from taxonomy.import_preview import preview_import
 from taxonomy.importing import import_files
-from taxonomy.store.guidelines import listings, load_record, search, sections_of
+from taxonomy.store.guidelines import listings, load_record, sections_of
 from taxonomy.store.project import Project
 from tests.benchmarks.timing import scratch
-from tests.samples import GUIDELINES, SHARED, TREE, write_records
+from tests.samples import GUIDELINES, SHARED, TREE, search, write_records
 from tests.taxonomy.formats import test_full_texts, test_vocabularies
 
 ODD = (

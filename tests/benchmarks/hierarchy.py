@@ -15,7 +15,7 @@ KEYWORDS = ("screening", "pregnancy", "imaging", "children", "surgery", "pain", 
 
 
 def show_draft(driver, drafted):
-    likely = driver.training.rankings[drafted.name].likely
+    likely = driver.training.rankings[drafted.name].scores.likely_concepts()
     share = sum(any(map(drafted.above, concepts)) for concepts in likely.values()) / len(likely)
     print(f"a draft of {len(drafted.concepts)}: {share:.1%} have a likely concept below the top")
     for top in drafted.below(ROOT):

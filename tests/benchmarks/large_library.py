@@ -24,7 +24,7 @@ def records(count):
             "title": title,
             "abstract": ". ".join(sentences),
             "year": record["year"],
-            "developer": f"Society {number % 300}",
+            "developer": f"{number // 2 % 10} Society {number % 37}",
             "mesh": record["mesh"],
         }
 

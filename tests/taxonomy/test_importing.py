@@ -6,11 +6,22 @@ import pytest
 from taxonomy.decisions import Status, Verdict
 from taxonomy.filing import Filing
 from taxonomy.importing import import_files
+from taxonomy.library import Library
 from taxonomy.progress import CancelledError
 from taxonomy.store.decisions import decisions, indexed_sets
-from taxonomy.store.guidelines import listings, load_record, search
+from taxonomy.store.guidelines import listings, load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
-from tests.samples import ASTHMA, SHARED, TREE, contents, needs_shared, ngc_xml, pick, write_records
+from tests.samples import (
+    ASTHMA,
+    SHARED,
+    TREE,
+    contents,
+    needs_shared,
+    ngc_xml,
+    pick,
+    search,
+    write_records,
+)
 
 
 @pytest.fixture
@@ -42,7 +53,7 @@ def test_ngc_categories_become_hierarchies_that_grow_and_never_reach_the_text(em
     import_files(empty, [write("ngc-1.xml", ngc_xml({161: "One", 113: ["Urology"]}))])
     import_files(empty, [write("ngc-2.xml", ngc_xml({161: "Two", 113: ["Urology", "Nursing"]}))])
     specialties = load_hierarchy(empty, "Clinical Specialty")
-    filing = Filing(empty, specialties, "Ana")
+    filing = Filing(Library(empty), specialties, "Ana")
     assert [specialties.name_of(c) for c in filing.filed("ngc-2")] == ["Urology", "Nursing"]
     assert filing.status("ngc-1") is Status.INDEXED
     assert "Urology" not in "".join(load_record(empty, "ngc-1").text)
@@ -146,7 +157,7 @@ def test_a_new_version_of_a_hierarchy_retires_only_what_is_in_use(project, topic
 def test_plain_labels_are_indexed_under_the_tables_name(project, topics, write):
     table = "Our labels\n\nGuideline ID;Concept ID\ng1;Heart Attack\ng9;mi\ng2;gout\n"
     report = import_files(project, [write("audit.csv", table)], "labels", "Topics")
-    assert Filing(project, topics, "Ana").indexed("g1") == {"mi": "audit"}
+    assert Filing(Library(project), topics, "Ana").indexed("g1") == {"mi": "audit"}
     assert [(p.where, p.message) for p in report.problems] == [
         ("line 5", "the project has no guideline “g9”"),
         ("line 6", "Topics has no concept “gout”"),
@@ -157,7 +168,7 @@ def test_imported_labels_overwrite_no_decision(project, topics, ana, write):
     ana.decide(topics, [pick("g1", "mi")], Verdict.REJECTED)
     import_files(project, [write("l.csv", "guideline_id,concept_id,labeller\ng1,mi,Ana\ng1,mi,\n")])
     assert [d.verdict for d in decisions(project)] == [Verdict.REJECTED]
-    assert Filing(project, topics, "Ana").filed("g1") == []
+    assert Filing(Library(project), topics, "Ana").filed("g1") == []
 
 
 @needs_shared

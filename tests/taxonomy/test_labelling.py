@@ -4,30 +4,31 @@ from hypothesis import strategies as st
 from taxonomy.decisions import Note, Status, Verdict
 from taxonomy.filing import Filing
 from taxonomy.labelling import Labeller
+from taxonomy.library import Library
 from taxonomy.mesh import mesh
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
 from taxonomy.store.snapshots import SnapshotReader
-from tests.samples import ASTHMA, contents, pick
+from tests.samples import ASTHMA, contents, pick, under
 
 
 def test_a_decision_on_a_mesh_id_holds_in_every_hierarchy(project, topics, ana):
     ana.decide(mesh(), [pick("g2", ASTHMA)], Verdict.ACCEPTED)
-    assert Filing(project, topics, "Ana").under("lung") == {"g2"}
+    assert under(Filing(Library(project), topics, "Ana"), "lung") == {"g2"}
     ana.decide(topics, [pick("g2", ASTHMA)], Verdict.REJECTED)
-    assert Filing(project, mesh(), "Ana").verdict("g2", ASTHMA) is Verdict.REJECTED
+    assert Filing(Library(project), mesh(), "Ana").verdict("g2", ASTHMA) is Verdict.REJECTED
 
 
 def test_done_is_per_labeller_and_finishes_mesh_too(project, topics, ana):
     ana.finish(topics, "g1")
-    assert Filing(project, mesh(), "Ana").status("g1") is Status.DONE
-    assert Filing(project, topics, "Ben").status("g1") is Status.TO_DO
+    assert Filing(Library(project), mesh(), "Ana").status("g1") is Status.DONE
+    assert Filing(Library(project), topics, "Ben").status("g1") is Status.TO_DO
 
 
 def test_accepting_a_concept_ends_nothing_fits(project, topics, ana):
     ana.nothing_fits(topics, "g1", [])
     ana.decide(topics, [pick("g1", "mi")], Verdict.ACCEPTED)
-    assert not Filing(project, topics, "Ana").done["g1"].nothing_fits
+    assert not Filing(Library(project), topics, "Ana").done["g1"].nothing_fits
 
 
 def test_an_adopted_heading_goes_under_its_nearest_ancestor(project, topics, ana):

@@ -7,12 +7,13 @@ from taxonomy.filing import Filing
 from taxonomy.import_preview import preview_import
 from taxonomy.importing import import_files
 from taxonomy.label_rows import label_rows
+from taxonomy.library import Library
 from taxonomy.likenesses import alike_pairs
 from taxonomy.query import Query, find, resolve_term
-from taxonomy.store import library
+from taxonomy.store import corrections
 from taxonomy.store.decisions import indexed_sets
-from taxonomy.store.guidelines import listings, load_record, search
-from tests.samples import ASTHMA, contents, ngc_xml, pick
+from taxonomy.store.guidelines import listings, load_record
+from tests.samples import ASTHMA, contents, ngc_xml, pick, search, under
 
 
 def test_one_guideline_from_two_sources_is_joined_and_keeps_its_decisions(
@@ -41,7 +42,7 @@ def test_a_like_title_is_offered_and_joining_keeps_every_decision(project, topic
     ana.decide(topics, [pick("g2", ASTHMA), pick("g2", "pn")], Verdict.ACCEPTED)
     ana.decide(topics, [pick("x", "pn"), pick("x", "mi")], Verdict.REJECTED)
     before = contents(project)
-    library.join(project, kept.id, other.id)
+    corrections.join(project, kept.id, other.id)
     made = {row.concept_id: row.decision for row in label_rows(project) if row.guideline_id == "g2"}
     assert made == {ASTHMA: "accepted", "pn": "rejected", "mi": "rejected"}
     assert search(project, "10.1000/a") == ["g2"] and len(listings(project)) == 5
@@ -50,7 +51,7 @@ def test_a_like_title_is_offered_and_joining_keeps_every_decision(project, topic
 
 
 def test_a_corrected_title_is_searched_and_undone(project):
-    library.correct(project, listings(project)[0]._replace(title="Zebra care", year=1999))
+    corrections.correct(project, listings(project)[0]._replace(title="Zebra care", year=1999))
     assert search(project, "zebra") == ["g1"]
     project.undo()
     assert search(project, "zebra") == [] and listings(project)[0].year == 2019
@@ -58,8 +59,8 @@ def test_a_corrected_title_is_searched_and_undone(project):
 
 def test_a_removed_guideline_returns_with_its_decisions(project, topics, ana, tmp_path):
     ana.decide(topics, [pick("g1", "mi")], Verdict.ACCEPTED)
-    library.remove(project, "g1")
-    assert not label_rows(project) and not Filing(project, topics, "Ana").under("mi")
+    corrections.remove(project, "g1")
+    assert not label_rows(project) and not under(Filing(Library(project), topics, "Ana"), "mi")
     assert import_files(project, [tmp_path / "small.jsonl"]).added == 1
     assert len(label_rows(project)) == 1
 
@@ -95,9 +96,6 @@ def test_words_concepts_and_years_combine(project, topics, ana, query, expected)
         key: tuple(resolve_term(project, name) for name in value) if key.endswith("_of") else value
         for key, value in query.items()
     }
-    filing, everything = (
-        Filing(project, topics, None),
-        {each.id: each for each in listings(project)},
-    )
-    found = find(project, everything, Query(**given), lambda term: filing.under(term.concept))
-    assert found == expected.split()
+    filing = Filing(Library(project), topics, None)
+    found = find(filing.library, Query(**given), lambda term: filing.under(term.concept))
+    assert filing.library.named(found) == expected.split()

@@ -1,6 +1,7 @@
 """The assistant: runs the stages, and redoes only those whose input has changed."""
 
 from collections.abc import Callable, Sequence
+from itertools import starmap
 from typing import Any, TypeVar
 
 import numpy as np
@@ -12,6 +13,7 @@ from taxonomy.mesh import mesh
 from taxonomy.models.assistant.candidates import UNSCORED, Candidates, gather
 from taxonomy.models.assistant.emphasis import are_fields, as_fields, toward_subject
 from taxonomy.models.assistant.label_stage import Corrected, Labels, correct
+from taxonomy.models.assistant.likeness import Likeness
 from taxonomy.models.assistant.network import log_odds, sigmoid
 from taxonomy.models.assistant.profile import Profile
 from taxonomy.models.assistant.reading import word_counts
@@ -21,11 +23,11 @@ from taxonomy.models.assistant.record_stage import (
     record_signals,
     record_votes,
     rescore,
-    similarity,
 )
 from taxonomy.models.assistant.reference_stage import with_references
 from taxonomy.models.assistant.shelf import SHELF_SIZE, Shelf
 from taxonomy.models.assistant.starter import Starter, load_starter
+from taxonomy.models.assistant.teachers import as_indexed, teachers
 from taxonomy.models.assistant.text_stage import Meanings, TextScores, score_text, text_signals
 from taxonomy.models.assistant.vectors import (
     missing,
@@ -33,18 +35,18 @@ from taxonomy.models.assistant.vectors import (
     title_vector,
     vectors_of,
 )
-from taxonomy.models.matrices import compacted, count_matrix, rarity, unit_rows
+from taxonomy.models.matrices import count_matrix, unit_rows
 from taxonomy.models.scores import Scores, top_columns
 from taxonomy.models.snapshot import Document, Example, Snapshot
-from taxonomy.progress import Progress, blocks
+from taxonomy.progress import Progress, blocks, tracked
 
 T = TypeVar("T")
 
 LIKELY = 0.31
 """With calibrated scores, the cut that gives the best F1 is about half of that F1."""
 _LIKELY_WITHOUT_TEXT = 0.25
-_MOST_LABELLED = 1500
-"""Stage four takes this many labelled guidelines, people's latest first. Stage two has the rest."""
+_SHELVES_KEPT = 4
+"""Of more shelves than this, only the results are kept: one of long guidelines takes 200 MB."""
 _WORTH_A_FILE = 1000
 _FAINT = 0.15
 
@@ -55,11 +57,21 @@ def _stamp(documents: Sequence[Document], *vectors: np.ndarray) -> str:
     return fingerprint([*(document.digest for document in documents), *present])
 
 
+def _best(scored: Candidates, depth: int, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
+    """Each guideline's best concepts, and their probabilities."""
+    columns, values = [], []
+    for block in tracked(blocks(len(scored.odds), 1000), "Ranking", progress):
+        best = top_columns(scored.odds[block], depth)
+        columns.append(gather(scored.columns[block], best))
+        values.append(sigmoid(gather(scored.odds[block], best)).astype(np.float32))
+    return np.concatenate(columns), np.concatenate(values)
+
+
 class Assistant:
     """It uses the vectors that there are, and for the rest works from words alone."""
 
     def __init__(self, starter: Starter | None = None) -> None:
-        self._given = starter
+        self._given, self._is_large = starter, False
         self._kept: dict[tuple[object, ...], tuple[object, Any]] = {}
 
     @property
@@ -74,6 +86,10 @@ class Assistant:
         result: T = self._kept[slot][1]
         return result
 
+    def _place(self, shelf: int) -> int:
+        """The shelves of a large library take turns in one place."""
+        return 0 if self._is_large else shelf
+
     def rank(self, snapshot: Snapshot, depth: int, progress: Progress) -> Scores:
         documents = snapshot.guidelines
         if not (documents and snapshot.hierarchy.concepts):
@@ -82,17 +98,22 @@ class Assistant:
             self._profile(snapshot.hierarchy),
             {d.id: n for n, d in enumerate(documents)},
         )
-        labelled = [example for example in snapshot.examples if example.document.id in rows]
-        labelled.sort(key=lambda e: (not e.headings, not e.finished, e.finished), reverse=True)
-        records = [e for e in snapshot.examples if e.document.id not in rows]
-        records += labelled[_MOST_LABELLED:]
-        del labelled[_MOST_LABELLED:]
+        records, labelled = teachers(snapshot.examples, rows)
+        shelves = blocks(len(documents), SHELF_SIZE)
+        self._is_large = len(shelves) > _SHELVES_KEPT
+        has_cited = any(not snapshot.cited.keys().isdisjoint(d.references) for d in documents)
 
-        shelves = enumerate(blocks(len(documents), SHELF_SIZE))
-        scored = Candidates.stacked(
-            [self._shelf_scores(n, documents[b], profile, records, progress) for n, b in shelves]
-        )
-        scored = with_references(scored, documents, snapshot.cited, profile, self._starter)
+        def shelf_scores(number: int, shelf: slice) -> Candidates:
+            def overall(activity: str, share: float) -> None:
+                progress(f"{shelf.start:,} of {len(documents):,}", number / len(shelves))
+
+            some, shown = documents[shelf], overall if len(shelves) > 1 else progress
+            found = self._shelf_scores(number, some, profile, records, shown)
+            if has_cited:
+                return with_references(found, some, snapshot.cited, profile, self._starter)
+            return found
+
+        scored = Candidates.stacked(list(starmap(shelf_scores, enumerate(shelves))))
         progress("Ranking", 1)
         resembles = None
         if labelled:
@@ -101,16 +122,13 @@ class Assistant:
                 scored, documents, places, labelled, profile, progress
             )
         progress("Ranking", 1)
-        best = top_columns(scored.odds, depth)
-        values = sigmoid(gather(scored.odds, best)).astype(np.float32)
+        columns, values = _best(scored, depth, progress)
         cuts = [
             LIKELY if any(d.text[1:]) or not d.references else _LIKELY_WITHOUT_TEXT
             for d in documents
         ]
         likely = (values >= np.array(cuts)[:, None]).sum(axis=1)
-        return Scores(
-            list(rows), profile.ids, gather(scored.columns, best), values, likely, resembles
-        )
+        return Scores(list(rows), profile.ids, columns, values, likely, resembles)
 
     def _profile(self, hierarchy: Hierarchy) -> Profile:
         slot = "profile", hierarchy.name
@@ -137,9 +155,7 @@ class Assistant:
 
         def headings() -> sparse.csr_array:
             everything = self._profile(mesh())
-            indexed = [
-                Example(e.document, e.headings, headings=e.headings) for e in records if e.headings
-            ]
+            indexed = [as_indexed(example) for example in records if example.headings]
             found = self._shelf_scores(number, documents, everything, indexed, progress)
             columns = everything.headings[found.columns]
             odds = np.where(columns >= 0, found.odds, UNSCORED)
@@ -147,7 +163,9 @@ class Assistant:
 
         def compute() -> Candidates:
             text = self._text_scores(number, documents, profile, meanings, stamp, progress)
-            found = self._records(documents, records, profile, progress) if records else None
+            found = (
+                self._records(number, documents, records, profile, progress) if records else None
+            )
             scored = rescore(record_signals(text, profile, found, progress), starter, "records")
             if are_fields(meanings, profile, starter):
                 return as_fields(scored, headings(), meanings, profile, starter)
@@ -158,11 +176,18 @@ class Assistant:
                 else scored
             )
 
-        labels = fingerprint(f"{e.document.digest} {e[1:]}" for e in records)
+        labels = fingerprint(f"{e.document.digest} {e[1:5]}" for e in records)
         waiting = len(missing(text_vector(example.document) for example in records))
-        return self._recall(
-            ("scores", number, profile.hierarchy.name), (stamp, labels, waiting), compute
-        )
+        whole = fingerprint([stamp, labels, str(waiting)])
+
+        if not self._is_large:
+            return self._recall(("scores", number, profile.hierarchy.name), whole, compute)
+        # All shelves take minutes, so a second run goes on from where the first stopped.
+        path = cache_folder("shelves-1") / f"{whole}.npz"
+        if saved := load_arrays(path):
+            return Candidates(**saved)
+        save_arrays(path, (result := compute())._asdict())
+        return result
 
     def _text_scores(
         self,
@@ -182,12 +207,12 @@ class Assistant:
                     Candidates(saved["columns"], saved["odds"]), saved["summary"], saved["named"]
                 )
             shelf = self._recall(
-                ("shelf", min(number, 3)),  # A shelf of long guidelines takes 200 MB.
+                ("shelf", self._place(number)),
                 words,
                 lambda: Shelf(documents, starter.terms, len(starter.headings), progress),
             )
             text = score_text(text_signals(shelf, profile, starter, meanings, progress), starter)
-            if profile.width >= _WORTH_A_FILE:
+            if profile.width >= _WORTH_A_FILE and not self._is_large:
                 save_arrays(
                     path,
                     {
@@ -199,10 +224,11 @@ class Assistant:
                 )
             return text
 
-        return self._recall(("text", number, hierarchy.name), stamp, compute)
+        return self._recall(("text", self._place(number), hierarchy.name), stamp, compute)
 
     def _records(
         self,
+        number: int,
         documents: Sequence[Document],
         records: Sequence[Example],
         profile: Profile,
@@ -215,7 +241,7 @@ class Assistant:
         theirs = [example.document for example in records]
         waiting = len(missing(map(text_vector, [*documents, *theirs])))
         votes = self._recall(
-            ("votes", documents[0].id),
+            ("votes", self._place(number)),
             (_stamp(documents), _stamp(theirs), waiting),
             lambda: record_votes(texts(documents), texts(theirs), progress),
         )
@@ -236,22 +262,16 @@ class Assistant:
     ) -> Corrected:
         vectors, titles = (vectors_of(map(want, documents)) for want in (text_vector, title_vector))
 
-        def library() -> tuple[Texts, dict[int, np.ndarray]]:
-            # Half for the words of its scope, half for those of the whole text.
-            bags = compacted(
-                *(word_counts(documents, progress, plain=plain) for plain in (False, True))
-            )
-            words = sparse.hstack([unit_rows(bag, rarity(bag)) * 0.5**0.5 for bag in bags], "csr")
-            return Texts(words, vectors), {}
+        def read() -> Likeness:
+            return Likeness(documents, vectors, titles, progress)
 
-        texts, similar = self._recall(("library",), _stamp(documents, vectors, titles), library)
-        if new := [place for place in places.tolist() if place not in similar]:
-            found = similarity(texts.rows(np.array(new)), texts, progress)
-            found += 0.2 * (titles[new] @ titles.T) ** 2
-            similar.update(zip(new, found, strict=True))
+        if self._is_large:
+            similar = read().afresh(places)
+        else:
+            likeness = self._recall(("likeness",), _stamp(documents, vectors, titles), read)
+            similar = likeness.remembered(places, progress)
         progress("Learning from your decisions", 0)
-        kernel = np.stack([similar[place] for place in places.tolist()], axis=1)
-        return correct(scored, kernel, places, Labels(labelled, profile), progress)
+        return correct(scored, similar, places, Labels(labelled, profile), progress)
 
 
 def _with_inherited(

@@ -7,13 +7,14 @@ which also calibrates the result to this user's way of labelling.
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
 from taxonomy.models.assistant.candidates import Candidates, gather, weighted_rows
+from taxonomy.models.assistant.likeness import Similar
 from taxonomy.models.assistant.network import log_odds, sigmoid
 from taxonomy.models.assistant.profile import Profile
 from taxonomy.models.matrices import count_matrix, row_numbers
@@ -67,16 +68,22 @@ class Corrected(NamedTuple):
     """For each guideline, the rows of the labelled ones most like it, or -1."""
 
 
+def _parts(rows: np.ndarray, size: int, progress: Progress) -> Iterator[np.ndarray]:
+    for block in tracked(blocks(len(rows), size), "Learning from your decisions", progress):
+        yield rows[block]
+
+
 def correct(
-    scored: Candidates, similar: np.ndarray, rows: np.ndarray, labels: Labels, progress: Progress
+    scored: Candidates, similar: Similar, rows: np.ndarray, labels: Labels, progress: Progress
 ) -> Corrected:
-    """`similar` is guidelines × labelled ones, and `rows` says where the labelled ones are."""
+    """`rows` says where the labelled guidelines are."""
     width, count = labels.accepted.shape[1], len(rows)
     guessed = scored.rows(rows).probabilities(width)
     expected = guessed.copy()
     expected.data *= labels.is_known(row_numbers(expected), expected.indices)
-    inverse = np.linalg.inv(similar[rows] + _CONSTANT + _RIDGE * np.eye(count, dtype=np.float32))
-    own = np.full(len(similar), -1)
+    kernel = np.vstack([similar(part) for part in _parts(rows, 250, progress)])
+    inverse = np.linalg.inv(kernel + _CONSTANT + _RIDGE * np.eye(count, dtype=np.float32))
+    own = np.full(len(scored.odds), -1)
     own[rows] = np.arange(count)
     accepted, errors = labels.accepted, labels.accepted - expected
     totals = accepted.sum(axis=0), expected.sum(axis=0)
@@ -91,8 +98,8 @@ def correct(
         for matrix in (errors, errors + guessed)
     ]
 
-    def weighed(block: slice) -> tuple[Candidates, np.ndarray, np.ndarray]:
-        near, mine = similar[block].copy(), own[block]
+    def weighed(block: np.ndarray, near: np.ndarray) -> tuple[Candidates, np.ndarray, np.ndarray]:
+        mine = own[block]
         weights = (near + _CONSTANT) @ inverse
         at, me = np.flatnonzero(mine >= 0), mine[mine >= 0]
         weights[at] = -inverse[me] / inverse[me, me][:, None]
@@ -123,22 +130,31 @@ def correct(
         resembles = np.where(closeness[:, :5] > _RESEMBLES, rows[nearest[:, :5]], -1)
         return candidates, np.stack(signals, axis=-1, dtype=np.float32), resembles
 
-    parts = [
-        weighed(block)
-        for block in tracked(blocks(len(similar), 50), "Learning from your decisions", progress)
-    ]
-    progress("Learning from your decisions", 1)
-    candidates = Candidates.stacked([part[0] for part in parts])
-    signals = np.concatenate([part[1] for part in parts])
-    columns, odds = candidates.rows(rows)
+    parts = [weighed(part, kernel[own[part]]) for part in _parts(rows, 50, progress)]
+    columns, odds = Candidates.stacked([part[0] for part in parts])
+    signals, resembles = (np.concatenate([part[place] for part in parts]) for place in (1, 2))
     pairs = np.repeat(np.arange(count), columns.shape[1]), columns.ravel()
     # Unfinished guidelines show only the pairs that the user chose to decide: a biased sample.
     known = labels.is_complete(*pairs)
     trust = _fit_trust(
-        signals[rows].reshape(len(known), -1)[known], odds.ravel()[known], accepted[pairs][known]
+        signals.reshape(len(known), -1)[known], odds.ravel()[known], accepted[pairs][known]
     )
-    corrected = candidates._replace(odds=candidates.odds + signals @ trust)
-    return Corrected(corrected, np.concatenate([part[2] for part in parts]))
+    result = [
+        np.empty((len(own), each.shape[1]), each.dtype) for each in (columns, odds, resembles)
+    ]
+
+    def keep(block: np.ndarray, found: Candidates, signals: np.ndarray, alike: np.ndarray) -> None:
+        values = found.columns, found.odds + signals @ trust, alike
+        for whole, part in zip(result, values, strict=True):
+            whole[block] = part
+
+    keep(rows, Candidates(columns, odds), signals, resembles)
+    for block in _parts(np.flatnonzero(own < 0), 250, progress):
+        near = similar(block)
+        for piece in blocks(len(block), 50):
+            progress("Learning from your decisions", block[0] / len(own))
+            keep(block[piece], *weighed(block[piece], near[piece]))
+    return Corrected(Candidates(*result[:2]), result[2])
 
 
 def _fit_trust(signals: np.ndarray, offset: np.ndarray, right: np.ndarray) -> np.ndarray:

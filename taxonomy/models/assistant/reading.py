@@ -74,7 +74,7 @@ def bag(reading: Reading) -> np.ndarray:
 def keep_bags(documents: Sequence[Document], readings: Sequence[Reading]) -> None:
     store = array_store(_STORE)
     pairs = zip(documents, readings, strict=True)
-    store.add({d.digest: bag(reading) for d, reading in pairs if d.digest not in store.arrays})
+    store.add({d.digest: bag(reading) for d, reading in pairs if store.get(d.digest) is None})
 
 
 def word_counts(
@@ -82,11 +82,11 @@ def word_counts(
 ) -> sparse.csr_array:
     """Damped counts by bucket: weighted, or with `plain` as they are. Each is read only once."""
     store = array_store(_STORE)
-    unread = [document for document in documents if document.digest not in store.arrays]
+    unread = [document for document in documents if store.get(document.digest) is None]
     for document in tracked(unread, "Reading words", progress):
         keep_bags([document], [read(document.text)])
     store.save()
-    bags = [store.arrays[document.digest] for document in documents]
+    bags = [bag for d in documents if (bag := store.get(d.digest)) is not None]
     # Joining bytes is far quicker than joining arrays that have fields.
     packed = np.frombuffer(b"".join(each.tobytes() for each in bags), _BAG)
     ends = np.cumsum([0, *map(len, bags)], dtype=np.int32)

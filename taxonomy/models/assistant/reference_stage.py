@@ -18,7 +18,7 @@ from taxonomy.models.matrices import count_matrix, numbered, row_numbers
 from taxonomy.models.snapshot import Document
 from taxonomy.progress import blocks, silent
 
-_USUAL_AGE = 5
+_USUAL_AGE, _MORE = 5, 60
 
 
 class Citations(NamedTuple):
@@ -123,7 +123,7 @@ def reference_signals(
 def cited_candidates(scored: Candidates, found: Citations) -> Candidates:
     """Room for the concepts that the references speak for most, in every guideline's row."""
     spread = count_matrix(([row] for row in found.rows.tolist()), numbered(range(len(scored.odds))))
-    return scored.widened(spread.T.tocsr() @ (found.recent + found.expected), 60)
+    return scored.widened(spread.T.tocsr() @ (found.recent + found.expected), _MORE)
 
 
 def with_references(
@@ -134,7 +134,7 @@ def with_references(
     starter: Starter,
 ) -> Candidates:
     if (found := citations(documents, cited, profile, starter)) is None:
-        return scored
+        return scored.widened(sparse.csr_array((len(documents), profile.width)), _MORE)
     columns, odds = scored = cited_candidates(scored, found)
     parts = reference_signals(scored.rows(found.rows), found, profile)
     # References say nothing against a concept that covers no heading.

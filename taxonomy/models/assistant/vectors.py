@@ -1,7 +1,7 @@
 """Which passages the encoder reads, and the vectors that it has made so far."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -72,13 +72,13 @@ def name_vector(concept: Concept) -> Wanted:
     return Wanted("n" + fingerprint([concept.name, about])[:24], lambda: passages)
 
 
-def _known() -> Mapping[str, np.ndarray]:
-    return {} if chosen_encoder() == OFF else array_store(_STORE).arrays
+def _known() -> Callable[[str], np.ndarray | None]:
+    return (lambda _: None) if chosen_encoder() == OFF else array_store(_STORE).get
 
 
 def missing(wanted: Iterable[Wanted]) -> list[Wanted]:
     known = _known()
-    return list({each.key: each for each in wanted if each.key not in known}.values())
+    return list({each.key: each for each in wanted if known(each.key) is None}.values())
 
 
 def unencoded(snapshot: Snapshot) -> list[Wanted]:
@@ -112,5 +112,5 @@ def encode(wanted: Sequence[Wanted], encoder: Encoder, progress: Progress) -> No
 def vectors_of(wanted: Iterable[Wanted]) -> np.ndarray:
     """A row for each; zeros where the encoder has not got to it."""
     known, absent = _known(), np.zeros(DIMENSIONS, np.float16)
-    rows = [known.get(each.key, absent) for each in wanted]
+    rows = [absent if (row := known(each.key)) is None else row for each in wanted]
     return np.array(rows, np.float32).reshape(-1, DIMENSIONS)

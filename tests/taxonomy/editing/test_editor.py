@@ -20,11 +20,12 @@ from taxonomy.formats.sources import Source
 from taxonomy.importing import import_files
 from taxonomy.label_rows import label_rows
 from taxonomy.labelling import Labeller
+from taxonomy.library import Library
 from taxonomy.mesh import mesh
 from taxonomy.store.decisions import decisions, indexed_sets
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
-from tests.samples import ASTHMA, STROKE, contents, pick
+from tests.samples import ASTHMA, STROKE, contents, pick, under
 
 ACCEPTED, REJECTED = Verdict.ACCEPTED, Verdict.REJECTED
 
@@ -34,7 +35,7 @@ def current(project):
 
 
 def second_look(project, guideline, *strong):
-    return Filing(project, current(project), "Ana").second_look(guideline, strong)
+    return Filing(Library(project), current(project), "Ana").second_look(guideline, strong)
 
 
 def test_a_move_that_would_make_a_loop_is_refused(topics):
@@ -59,7 +60,7 @@ def test_merge_carries_decisions_keywords_and_labels_and_shows_conflicts(
     [conflict] = editor.plan_merge("mi", "af").conflicts
     assert (conflict.accepted.concept, conflict.rejected.concept) == ("mi", "af")
     editor.merge("mi", "af")
-    assert Filing(project, current(project), "Ana").under("af") == {"g1", "g3", "g4"}
+    assert under(Filing(Library(project), current(project), "Ana"), "af") == {"g1", "g3", "g4"}
     assert current(project).concepts["af"].keywords == ("Myocardial infarction", "heart attack")
     assert current(project).retired["mi"].successor == "af"
 
@@ -67,8 +68,8 @@ def test_merge_carries_decisions_keywords_and_labels_and_shows_conflicts(
 def test_merging_a_heading_leaves_its_decisions_in_mesh(project, topics, ana):
     ana.decide(topics, [pick("g2", ASTHMA)], ACCEPTED)
     Editor(project, topics).merge(ASTHMA, "lung")
-    assert Filing(project, mesh(), "Ana").filed("g2") == [ASTHMA]
-    assert list(Filing(project, current(project), "Ana").decisions("g2")) == ["lung"]
+    assert Filing(Library(project), mesh(), "Ana").filed("g2") == [ASTHMA]
+    assert list(Filing(Library(project), current(project), "Ana").decisions("g2")) == ["lung"]
 
 
 def test_split_delete_and_a_new_concept_send_done_guidelines_back(project, topics, ana):
@@ -113,7 +114,7 @@ def test_a_newer_mesh_takes_the_place_of_the_shipped_one_until_undone(project, a
     import_files(project, [write("d.xml", f"<DescriptorRecordSet>{records}</DescriptorRecordSet>")])
     newer = load_hierarchy(project, "MeSH")
     assert newer.name_of(ASTHMA) == f"H {ASTHMA}"
-    assert Filing(project, newer, "Ana").second_look("g1", ()) == "Stroke was retired"
+    assert Filing(Library(project), newer, "Ana").second_look("g1", ()) == "Stroke was retired"
     project.undo()
     assert load_hierarchy(project, "MeSH") is mesh()
 

@@ -8,11 +8,10 @@ import pytest
 from taxonomy.decisions import Verdict
 from taxonomy.errors import GuidemapError
 from taxonomy.label_rows import label_rows
-from taxonomy.store.guidelines import search
 from taxonomy.store.project import Project
 from taxonomy.store.schema import FORMAT_VERSION
 from taxonomy.team.merging import merge
-from tests.samples import contents, pick
+from tests.samples import contents, pick, search
 
 
 def run_sql(path, sql):

@@ -12,7 +12,7 @@ from taxonomy.editing.editor import Editor
 from taxonomy.importing import add_hierarchy, import_files
 from taxonomy.label_rows import label_rows
 from taxonomy.labelling import Labeller
-from taxonomy.store import library
+from taxonomy.store import corrections
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.project import Project
 from taxonomy.team.merging import merge, merge_files
@@ -166,7 +166,7 @@ def test_what_a_labeller_added_comes_along(project, share, tmp_path):
 def test_work_on_a_removed_guideline_is_kept(project, share, tmp_path):
     ben = share("Ben")
     decide(ben, "g1", "mi")
-    library.remove(project, "g1")
+    corrections.remove(project, "g1")
     assert merge(project, ben.project.path).unlisted == 1 and labels(project) == []
     import_files(project, [tmp_path / "small.jsonl"])
     assert labels(project) == [("g1", "mi", YES, "Ben")]

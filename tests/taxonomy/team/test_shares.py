@@ -11,10 +11,10 @@ from taxonomy.importing import import_files
 from taxonomy.label_rows import label_rows
 from taxonomy.labelling import Labeller
 from taxonomy.store.decisions import cited_records
-from taxonomy.store.guidelines import guideline_ids, search
+from taxonomy.store.guidelines import guideline_ids
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.team.shares import deal, hand_out
-from tests.samples import ASTHMA, pick, write_records
+from tests.samples import ASTHMA, pick, search, write_records
 
 
 @given(st.integers(6, 90), st.integers(2, 6), st.floats(0, 1))

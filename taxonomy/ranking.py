@@ -1,0 +1,83 @@
+"""A model's scores, as the library's lists and counts need them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from taxonomy.concepts import ROOT, Hierarchy
+from taxonomy.filing import Filing
+from taxonomy.library import Library
+from taxonomy.membership import Membership
+from taxonomy.models.scores import Scores
+from taxonomy.progress import Progress
+
+_STRONG = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    model: str
+    scores: Scores
+    library: Library
+
+    @cached_property
+    def likely(self) -> Membership:
+        found = self.scores.likely_concepts()
+        return Membership([found.get(guideline, ()) for guideline in self.library])
+
+    @cached_property
+    def sureness(self) -> np.ndarray:
+        """By each guideline's number."""
+        values = np.zeros(len(self.library) + 1)
+        values[self.library.numbered(self.scores.guidelines)] = self.scores.sureness()
+        return values[:-1]
+
+    @property
+    def is_counted(self) -> bool:
+        return "likely" in vars(self)
+
+    def prepare(self, hierarchy: Hierarchy, progress: Progress) -> None:
+        """Work out beforehand what lists and counts will ask for."""
+        _ = self.sureness, self.scores.rows, self.likely
+        for concept in hierarchy.below(ROOT):
+            progress("Counting", 0)
+            self.likely.under(hierarchy, concept)
+
+    def suggested(self, filing: Filing, concept: str) -> np.ndarray:
+        """The numbers of unfinished guidelines that are likely under a concept but not filed."""
+        likely = self.likely.under(filing.hierarchy, concept)
+        if not len(likely):
+            return likely
+        is_placed = filing.is_done | self.library.mask(filing.under(concept))
+        return np.asarray(likely[~is_placed[likely]])
+
+
+def second_look(filing: Filing, ranking: Ranking | None, guideline: str) -> str:
+    """Why an edit of the hierarchy has sent a done guideline back, if it has."""
+    if guideline not in filing.done:
+        return ""
+    found = ranking.scores.for_guideline(guideline, 5) if ranking else ()
+    return filing.second_look(
+        guideline, (s.concept for s in found if s.likely and s.score >= _STRONG)
+    )
+
+
+def second_looks(filing: Filing, ranking: Ranking | None) -> np.ndarray:
+    """A mask of the guidelines that have such a reason."""
+    library, tree = filing.library, filing.hierarchy
+    earliest = min((done.as_of for done in filing.done.values()), default="")
+    if not earliest or earliest >= filing.last_change:
+        return np.zeros(len(library), bool)
+    # Only those on a changed concept need a closer look.
+    concepts = [*tree.concepts.values(), *tree.retired.values()]
+    suspects = filing.census().decided.having(c.id for c in concepts if c.reshaped > earliest)
+    if ranking:
+        suspects |= ranking.likely.having(c.id for c in concepts if c.created > earliest)
+    found = (
+        guideline
+        for guideline in library.named(suspects & filing.is_done)
+        if filing.done[guideline].as_of < filing.last_change
+        and second_look(filing, ranking, guideline)
+    )
+    return library.mask(library.numbered(found))
