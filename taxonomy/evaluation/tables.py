@@ -9,8 +9,8 @@ from taxonomy.formats.export_tables import write_csv
 from taxonomy.whole_file import whole_file
 
 Cell = str | int | float | None
-MOST_GUIDELINES = 3000
-"""Models are evaluated on a sample of this size, which fixes a share to within two points."""
+MOST_GUIDELINES = 1500
+"""Models are evaluated on a sample of this size, which fixes a share to within three points."""
 
 
 class TooFewLabelsError(GuidemapError):

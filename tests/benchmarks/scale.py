@@ -28,7 +28,9 @@ def command(name, *words, target=None):
     given = [sys.executable, "-m", "app", *map(str, words)]
     _, status, usage = os.wait4(subprocess.Popen(given, stdout=subprocess.DEVNULL).pid, 0)
     assert status == 0
-    report(f"{name} ({usage.ru_maxrss / 1e6:.1f} GB)", time.perf_counter() - start, target)
+    # A child's peak is never less than the size of this script, which holds the whole library.
+    peak = f" ({usage.ru_maxrss / 1e6:.1f} GB)" * (usage.ru_maxrss > 5e5)
+    report(name + peak, time.perf_counter() - start, target)
 
 
 def finish_share(path, name, headings):

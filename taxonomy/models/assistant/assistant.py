@@ -18,6 +18,7 @@ from taxonomy.models.assistant.network import log_odds, sigmoid
 from taxonomy.models.assistant.profile import Profile
 from taxonomy.models.assistant.reading import word_counts
 from taxonomy.models.assistant.record_stage import (
+    RecordBank,
     Records,
     Texts,
     record_signals,
@@ -240,10 +241,15 @@ class Assistant:
 
         theirs = [example.document for example in records]
         waiting = len(missing(map(text_vector, [*documents, *theirs])))
+
+        def bank() -> RecordBank:
+            stamp = _stamp(theirs), len(missing(map(text_vector, theirs)))
+            return self._recall(("bank",), stamp, lambda: RecordBank(texts(theirs), progress))
+
         votes = self._recall(
             ("votes", self._place(number)),
             (_stamp(documents), _stamp(theirs), waiting),
-            lambda: record_votes(texts(documents), texts(theirs), progress),
+            lambda: record_votes(texts(documents), bank(), progress),
         )
         labels = count_matrix((example.accepted for example in records), profile.columns)
         if not profile.is_mesh:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+from scipy.linalg.lapack import sposv
 
 from taxonomy.models.assistant.candidates import Candidates, gather, weighted_rows
 from taxonomy.models.assistant.network import Signals, as_rows, sigmoid
@@ -18,6 +19,7 @@ from taxonomy.progress import Progress, blocks, silent, tracked
 _RIDGE = 0.7
 _SOLVED_WHOLE = 1500
 """Beyond this many records, each guideline gets a regression of its own on its nearest."""
+_COMPARED_WHOLE = 5000
 _NEAREST, _VOTERS = 300, 25
 
 
@@ -47,17 +49,38 @@ class RecordVotes(NamedTuple):
     """How similar the nearest record is."""
 
 
-def record_votes(guidelines: Texts, records: Texts, progress: Progress) -> RecordVotes:
-    ours, theirs = compacted(guidelines.words, records.words)
-    guidelines, records = guidelines._replace(words=ours), records._replace(words=theirs)
+def _system(kernel: np.ndarray) -> np.ndarray:
+    return np.asarray(kernel + 0.1 + _RIDGE * np.eye(len(kernel), dtype=np.float32))
+
+
+class RecordBank:
+    """Records, with what can be worked out before any guideline is known."""
+
+    def __init__(self, texts: Texts, progress: Progress) -> None:
+        self.texts, count = texts, len(texts.vectors)
+        self.inverse = self._kernel = None
+        if count <= _COMPARED_WHOLE:
+            own = texts._replace(words=compacted(texts.words)[0])
+            self._kernel = similarity(own, own, progress)
+            if count <= _SOLVED_WHOLE:
+                self.inverse = np.linalg.inv(_system(self._kernel))
+
+    def solve_among(self, chosen: np.ndarray, near: np.ndarray) -> np.ndarray:
+        """One guideline's regression on its nearest records."""
+        if self._kernel is not None:
+            kernel = self._kernel[np.ix_(chosen, chosen)]
+        else:
+            words, vectors = self.texts.rows(chosen)
+            [words] = compacted(words)
+            kernel = words @ words.T.toarray(order="C") + 0.5 * (vectors @ vectors.T) ** 2
+        return np.asarray(sposv(_system(kernel), near + 0.1)[1])
+
+
+def record_votes(guidelines: Texts, bank: RecordBank, progress: Progress) -> RecordVotes:
+    ours, theirs = compacted(guidelines.words, bank.texts.words)
+    guidelines, records = guidelines._replace(words=ours), bank.texts._replace(words=theirs)
     count, columns, weights, similarities = len(records.vectors), [], [], []
-
-    def system(kernel: np.ndarray) -> np.ndarray:
-        return np.asarray(kernel + 0.1 + _RIDGE * np.eye(len(kernel), dtype=np.float32))
-
-    inverse = None
-    if count <= _SOLVED_WHOLE:
-        inverse = np.linalg.inv(system(similarity(records, records, progress)))
+    inverse = bank.inverse
     for block in tracked(blocks(len(guidelines.vectors), 64), "Consulting records", progress):
         similar = similarity(guidelines.rows(block), records, silent)
         # A guideline that is also a record would give its own labels away.
@@ -75,10 +98,7 @@ def record_votes(guidelines: Texts, records: Texts, progress: Progress) -> Recor
             solved = np.empty_like(near)
             for row, chosen in enumerate(nearest):
                 progress("Consulting records", block.start / len(guidelines.vectors))
-                words, vectors = records.rows(chosen)
-                [words] = compacted(words)
-                kernel = words @ words.T.toarray(order="C") + 0.5 * (vectors @ vectors.T) ** 2
-                solved[row] = np.linalg.solve(system(kernel), near[row] + 0.1)
+                solved[row] = bank.solve_among(chosen, near[row])
         columns.append(nearest)
         weights.append(solved)
         similarities.append(near)

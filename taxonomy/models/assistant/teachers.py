@@ -6,6 +6,7 @@ from typing import NamedTuple
 from taxonomy.models.snapshot import Example
 
 _MOST_LABELLED, _STEP = 1500, 500
+_MOST_SETTLED, _HUGE = 5000, 20_000
 
 
 class Teachers(NamedTuple):
@@ -30,8 +31,8 @@ def teachers(examples: Sequence[Example], guidelines: Collection[str]) -> Teache
         settled = finished[: max(0, len(finished) - _MOST_LABELLED + _STEP) // _STEP * _STEP]
         indexed = sorted((e for e in labelled if e.headings), key=lambda e: e.document.digest)
         # Each record is compared with each guideline, so not both may grow with the library.
-        most = 5000 if len(guidelines) <= 20_000 else 1500
-        records += [*reversed(settled), *map(as_indexed, indexed[:most])][:most]
+        settled = settled[-(_MOST_SETTLED if len(guidelines) <= _HUGE else _MOST_LABELLED) :]
+        records += settled + list(map(as_indexed, indexed[: max(0, _MOST_LABELLED - len(settled))]))
     return Teachers(records, labelled[:_MOST_LABELLED])
 
 

@@ -17,6 +17,7 @@ from taxonomy.models.assistant.fitting.training_set import TrainingSet
 from taxonomy.models.assistant.network import Signals
 from taxonomy.models.assistant.profile import Profile
 from taxonomy.models.assistant.record_stage import (
+    RecordBank,
     Records,
     RecordVotes,
     Texts,
@@ -107,7 +108,7 @@ def _votes(
         words = unit_rows(sparse.vstack([corpus.words for corpus in corpora], "csr"), starter.idf)
         return Texts(words, np.vstack([corpus.vectors for corpus in corpora]) * is_encoded)
 
-    return record_votes(texts([library]), texts(pool), silent)
+    return record_votes(texts([library]), RecordBank(texts(pool), silent), silent)
 
 
 def fit_records(
