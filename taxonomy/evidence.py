@@ -8,7 +8,16 @@ from taxonomy.concepts import Concept
 from taxonomy.exclusions import without_exclusions
 from taxonomy.guidelines import Text
 from taxonomy.mentions import TermIndex, phrases, terms, token_spans, tokens, word_keys
-from taxonomy.words import WORD
+from taxonomy.words import WORD, stem, stems
+
+_GENERIC = frozenset(
+    stems("disease disorder condition syndrome system intervention study other general clinical")
+)
+"""Any guideline has these, so they say nothing for a concept."""
+
+
+def _tells(word: str) -> bool:
+    return stem(word) not in _GENERIC
 
 
 @lru_cache(maxsize=500)
@@ -50,7 +59,8 @@ class Passage:
         """The characters that name the concept or, loosely, that are a word of its name."""
         places = [] if loosely else self.mentions(concept)
         if loosely:
-            wanted = np.array(word_keys(concept.name), np.uint64)
+            named = " ".join(filter(_tells, WORD.findall(concept.name.lower())))
+            wanted = np.array(word_keys(named), np.uint64)
             places = [(p, p) for p in np.flatnonzero(np.isin(self._tokens.keys, wanted)).tolist()]
         at = self._tokens.places
         return [(self._spans[at[first]][0], self._spans[at[last]][1]) for first, last in places]
@@ -69,6 +79,8 @@ class Evidence:
             return ", ".join(filter(None, ("In the title", in_text)))
         if count:
             return in_text
-        named = [word for word in WORD.findall(concept.name.lower()) if len(word) > 3]
+        named = [
+            word for word in WORD.findall(concept.name.lower()) if len(word) > 3 and _tells(word)
+        ]
         present = [f"“{w}”" for w in named if self._title.has(w) or self._rest.has(w)]
         return f"Has {', '.join(present)}" if present else ""

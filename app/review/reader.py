@@ -25,7 +25,7 @@ _NEAR = 3000
 """Highlights are drawn within this many characters of the screen."""
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _STYLE = """
-h1 {{ font-size: x-large; font-weight: 600; margin: 0 0 4px 0; }}
+h1 {{ font-size: large; font-weight: 600; margin: 0 0 4px 0; }}
 h2 {{ font-size: medium; font-weight: 600; color: {accent}; margin: 18px 0 2px 0; }}
 p, li {{ line-height: 110%; }}
 p {{ margin: 4px 0 6px 0; }}

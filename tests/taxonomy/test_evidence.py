@@ -46,3 +46,10 @@ def test_the_reason_says_what_is_in_the_text():
     assert evidence.reason(Concept("a", "MI", ("heart attack",))) == "In the title, 2× in the text"
     assert evidence.reason(Concept("b", "Heart Failure")) == "Has “heart”"
     assert evidence.reason(Concept("c", "Gout")) == ""
+
+
+def test_a_word_that_any_guideline_has_is_no_reason():
+    text, concept = Text("Gout", summary="A disease of the joints."), Concept("c", "Liver Diseases")
+    assert Evidence(text).reason(concept) == ""
+    assert Passage(text.summary).highlights(concept, loosely=True) == []
+    assert Evidence(text).reason(Concept("c", "Joint Diseases, Rare")) == "Has “joint”"

@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from taxonomy.decisions import Note, Status, Verdict
 from taxonomy.filing import Filing
+from taxonomy.importing import import_files
 from taxonomy.labelling import Labeller
 from taxonomy.library import Library
 from taxonomy.mesh import mesh
@@ -78,3 +79,32 @@ def test_undo_and_redo_pass_through_every_state_after_a_restart(project, topics,
             for state in expected:
                 move()
                 assert contents(again) == state
+
+
+CONCEPTS = ["heart", "mi", "af", ASTHMA]
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["g1", "g2", "g3"]),
+            st.sampled_from(CONCEPTS),
+            st.sampled_from([*Verdict, None]),
+        ),
+        max_size=8,
+    )
+)
+def test_counts_kept_up_to_date_are_those_of_a_fresh_look(project, topics, ana, write, steps):
+    import_files(project, [write("given.csv", "guideline_id,concept_id\ng1,mi\ng3,af\n")])
+    kept = Filing(Library(project), topics, "Ana")
+    for guideline, concept, verdict in steps:
+        before = [under(kept, each) for each in CONCEPTS]
+        if change := ana.decide(topics, [pick(guideline, concept)], verdict):
+            kept.refresh(change.guidelines)
+        fresh = Filing(kept.library, topics, "Ana")
+        for each, old in zip(CONCEPTS, before, strict=True):
+            branch = topics.with_descendants([each])
+            assert under(kept, each) == {g for g in kept.library if branch & {*fresh.filed(g)}}
+            assert under(kept, each) ^ old <= {guideline}
+        started = {g for g in kept.library if fresh.status(g) is Status.STARTED}
+        assert set(kept.library.named(kept.with_status(Status.STARTED))) == started

@@ -8,10 +8,12 @@ from taxonomy.concepts import Concept, build_hierarchy
 from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh import mesh, ngc_tree
 from taxonomy.mesh_links import covering, linked_heading
+from taxonomy.models.assistant import assistant
 from taxonomy.models.assistant.assistant import Assistant
 from taxonomy.models.assistant.encoder import NoEncoderError, choose_encoder
 from taxonomy.models.assistant.fitting.training_set import TrainingSet
 from taxonomy.models.assistant.network import Network, as_rows, sigmoid
+from taxonomy.models.assistant.teachers import teachers
 from taxonomy.models.assistant.vectors import encode, unencoded
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.progress import silent
@@ -183,3 +185,30 @@ def test_quality_floor_on_records_that_the_starter_has_not_seen():
     likely = Assistant().rank(Snapshot(mesh(), texts), 40, silent).likely_concepts()
     hits = sum(len(set(r["mesh"]).intersection(likely[r["pmid"]])) for r in records)
     assert 2 * hits / sum(len(r["mesh"]) + len(likely[r["pmid"]]) for r in records) > 0.56
+
+
+def test_a_library_too_large_to_keep_in_memory_gets_the_same_scores(monkeypatch):
+    texts = [
+        document(f"d{n}", f"{LIBRARY[n % 5].text.title} {n}", ("7",) * (n == 3)) for n in range(30)
+    ]
+    examples = [
+        Example(d, ("Asthma",) * (n % 5 == 1), finished="now") for n, d in enumerate(texts[:9])
+    ]
+    snapshot = Snapshot(flat("Asthma", "Stroke", "Lung"), texts, examples, {"7": Cited((STROKE,))})
+    monkeypatch.setattr(assistant, "SHELF_SIZE", 10)
+    kept = Assistant().rank(snapshot, 3, silent)
+    monkeypatch.setattr(assistant, "_SHELVES_KEPT", 2)
+    for _ in ("worked out", "read from the cache"):
+        assert Assistant().rank(snapshot, 3, silent).values == pytest.approx(kept.values, abs=1e-4)
+
+
+def test_what_stage_two_learns_from_stays_the_same_from_one_decision_to_the_next():
+    def example(n):
+        moment = f"{n:05}"
+        return Example(Document(moment, moment, Text("")), ("a",), finished=moment, decided=moment)
+
+    examples = list(map(example, range(2202)))
+    ids = {each.document.id for each in examples}
+    before, after = teachers(examples[:-1], ids), teachers(examples, ids)
+    assert before.records == after.records and after.labelled[0] == examples[-1]
+    assert {*after.records, *after.labelled} == set(examples)
