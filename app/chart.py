@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QBuffer, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
@@ -76,12 +76,14 @@ class Chart(QWidget):
         with whole_file(path) as draft:
             draft.touch()
             if path.suffix.lower() == ".svg":
-                drawing = QSvgGenerator()
-                drawing.setFileName(str(draft))
+                # Given a file's name it would keep the file open, which on Windows stops a rename.
+                drawing, written = QSvgGenerator(), QBuffer()
+                drawing.setOutputDevice(written)
                 drawing.setViewBox(rect)
                 drawing.setResolution(self.logicalDpiX())
                 with QPainter(drawing) as painter:
                     self._draw(painter, rect, LIGHT)
+                draft.write_bytes(written.data().data())
                 return
             image = QImage(_SAVED * 2, QImage.Format.Format_RGB32)
             image.setDevicePixelRatio(2)

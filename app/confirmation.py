@@ -26,7 +26,7 @@ class Confirmation(QDialog):
         *parts: Part,
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(verb)
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(520)
         self.text = label(text, wrap=True)

@@ -82,6 +82,8 @@ class JobRunner(QObject):
     ) -> Job:
         """Run `work` in a worker, then `on_done` in the window's thread."""
         job = Job(title, lane, on_done, writes)
+        if self._closed:  # A timer can still fire before its owner is deleted.
+            return job
         self.active.append(job)
         self._lanes[lane].submit(self._run, job, work)
         return job

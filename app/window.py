@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -38,6 +38,8 @@ from taxonomy.store.backups import Backup, restore
 from taxonomy.store.opening import is_writable
 from taxonomy.store.project import SUFFIX, Project
 
+_SIZE = QSize(1500, 900)
+
 
 class Window(QMainWindow):
     def __init__(self) -> None:
@@ -51,8 +53,10 @@ class Window(QMainWindow):
         self._content = QWidget()
         self._layout = column(self.banner, self._content)
         self.setCentralWidget(pane(self._layout, ""))
-        self.resize(self.screen().availableSize().boundedTo(QSize(1500, 900)))
-        self.restoreGeometry(QByteArray.fromHex(self.preferences.get("geometry").encode()))
+        self.resize(self.screen().availableSize().boundedTo(_SIZE))
+        saved = QByteArray.fromHex(self.preferences.get("geometry").encode())
+        if not self.restoreGeometry(saved) and self.height() < _SIZE.height():
+            self.setWindowState(Qt.WindowState.WindowMaximized)  # Or its frame would not fit.
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._on_focus_changed)
@@ -82,7 +86,9 @@ class Window(QMainWindow):
             "labeller": self._change_labeller,
             "keys": lambda: key_dialog(self).show(),
             "about": lambda: about_dialog(self).show(),
-            "restore": lambda: RestoreDialog(self, self._restore),
+            "restore": lambda: RestoreDialog(
+                self, self.page.workspace.project.path if self.page else None, self._restore
+            ),
             **{name: partial(self._set_appearance, name) for name in ("system", "light", "dark")},
         }
         if self.page:

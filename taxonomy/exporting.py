@@ -93,7 +93,7 @@ def _by_guideline(
         cells: dict[str, Any] = group[0]._asdict() | {"time": max(row.time for row in group)}
         if settled:
             names = {name for row in group for name in row.labeller.split("; ")}
-            cells |= {"labeller": "; ".join(sorted(names)), "note": ""}
+            cells["labeller"] = "; ".join(sorted(names))
         for kind in (*Verdict, INDEXED, UNSETTLED):
             cells[f"{kind}_ids"] = [row.concept_id for row in group if row.decision == kind]
             cells[str(kind)] = [row.concept for row in group if row.decision == kind]

@@ -1,6 +1,6 @@
 """The labelled set as rows, each saying who decided what."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 
 from taxonomy.concepts import MESH, PATH_SEPARATOR
@@ -54,7 +54,8 @@ def label_rows(
         return only in ("", origin) or bool(load(only).holding(origin, [concept]))
 
     def imported() -> Iterator[LabelRow]:
-        for record, labels, time in store.indexed_sets(project, guidelines_only=True):
+        among = None if indexed else {guideline for guideline, _, _ in done}
+        for record, labels, time in store.indexed_sets(project, among, guidelines_only=True):
             for concept in labels.concepts:
                 if wanted(labels.hierarchy, concept):
                     label = row(record, labels.hierarchy, concept, labels.source)
@@ -86,41 +87,58 @@ def label_rows(
             if guideline in titles and (guideline, labeller) not in noted
         ]
 
-    def agreed(name: str) -> Iterator[LabelRow]:
+    def agreed(name: str, given: Mapping[tuple[str, str], list[LabelRow]]) -> Iterator[LabelRow]:
         opinions = Opinions(project, load(name))
-        for guideline in opinions.votes.keys() & titles.keys():
-            votes, marks = opinions.votes[guideline], opinions.done.get(guideline, [])
-            for vote in votes:
-                if only or any(d.hierarchy == name for d in vote.basis):
-                    names = "; ".join(sorted(d.labeller for d in vote.basis))
-                    doubt = (*vote.sides(), vote.outdated and f"The concept was {vote.outdated}")
-                    yield row(guideline, name, vote.concept, names)._replace(
-                        decision=UNSETTLED if vote.is_open else str(vote.verdict),
-                        done=bool(marks),
-                        time=max(d.time for d in vote.basis),
-                        bulk=all(d.bulk for d in vote.basis),
-                        unsure=False,
-                        note=". ".join(filter(None, doubt)) if vote.is_open else "",
-                    )
-            if marks and all(vote.verdict is Verdict.REJECTED for vote in votes):
-                names = "; ".join(sorted(mark.labeller for mark in marks))
-                yield row(guideline, name, "", names)._replace(
-                    decision=NOTHING_FITS * all(mark.nothing_fits for mark in marks),
-                    done=True,
-                    time=max(mark.time for mark in marks),
-                )
+        for guideline in titles:
+            imports = given.get((guideline, name), [])
+            if guideline in opinions.votes:
+                blank = partial(row, guideline, name)
+                yield from _settled(opinions, guideline, blank, imports, bool(only), indexed)
+            elif indexed:
+                yield from imports
 
     if settled:
-        rows = [
-            each for name in ([only] if only else hierarchy_keys(project)) for each in agreed(name)
-        ]
-        decided = {(r.guideline_id, r.hierarchy, r.concept_id) for r in rows}
-        rows += [
-            r
-            for r in (imported() if indexed else ())
-            if (r.guideline_id, r.hierarchy, r.concept_id) not in decided
-        ]
+        given: dict[tuple[str, str], list[LabelRow]] = {}
+        for each in imported():
+            given.setdefault((each.guideline_id, each.hierarchy), []).append(each)
+        names = [only] if only else hierarchy_keys(project)
+        rows = [each for name in names for each in agreed(name, given)]
     else:
         rows = everyones() + list(imported() if indexed else ())
     order = {guideline: place for place, guideline in enumerate(titles)}
     return sorted(rows, key=lambda r: order[r.guideline_id])
+
+
+def _settled(
+    opinions: Opinions,
+    guideline: str,
+    blank: Callable[[str, str], LabelRow],
+    imports: list[LabelRow],
+    is_only_hierarchy: bool,
+    wants_indexed: bool,
+) -> Iterator[LabelRow]:
+    """One guideline's rows for the team. Imported labels that its finishers kept are among them."""
+    votes, marks = opinions.votes[guideline], opinions.done.get(guideline, [])
+    notes = opinions.notes.get(guideline, [])
+    remarks = [f"{note.labeller}: {note.text}" for note in notes if note.text]
+
+    def team(row: LabelRow, *doubts: str) -> LabelRow:
+        note = ". ".join(filter(None, (*doubts, *remarks)))
+        return row._replace(done=bool(marks), unsure=any(n.unsure for n in notes), note=note)
+
+    for vote in votes:
+        if is_only_hierarchy or any(d.hierarchy == opinions.hierarchy.name for d in vote.basis):
+            doubts = (*vote.sides(), vote.outdated and f"The concept was {vote.outdated}")
+            row = blank(vote.concept, "; ".join(sorted(d.labeller for d in vote.basis)))._replace(
+                decision=UNSETTLED if vote.is_open else str(vote.verdict),
+                time=max(d.time for d in vote.basis),
+                bulk=all(d.bulk for d in vote.basis),
+            )
+            yield team(row, *doubts * vote.is_open)
+    decided = {vote.concept for vote in votes}
+    kept = [row for row in imports if row.concept_id not in decided and (marks or wants_indexed)]
+    yield from map(team, kept)
+    if marks and not kept and all(vote.verdict is Verdict.REJECTED for vote in votes):
+        row = blank("", "; ".join(sorted(mark.labeller for mark in marks)))
+        decision = NOTHING_FITS * all(mark.nothing_fits for mark in marks)
+        yield team(row._replace(decision=decision, time=max(mark.time for mark in marks)))

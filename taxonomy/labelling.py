@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from taxonomy.concepts import MESH, ROOT, Hierarchy
 from taxonomy.decisions import SETTLED, Decision, Done, Note, Shown, Verdict, timestamp
 from taxonomy.editing.reshape import added
+from taxonomy.errors import GuidemapError
 from taxonomy.phrases import counted
 from taxonomy.store.decisions import Edit, decisions, done_marks, save, write_edit
 from taxonomy.store.hierarchies import load_hierarchy, write_version
@@ -109,18 +110,19 @@ class Labeller:
     def settle(
         self, hierarchy: Hierarchy, guideline: str, concept: str, verdict: Verdict | None
     ) -> Change | None:
-        """Rule on a concept for the team. With no verdict, withdraw every ruling on it."""
+        """Rule on a concept for the team, in place of any ruling so far."""
         name = hierarchy.name_of(concept)
+        if verdict is Verdict.ACCEPTED and concept not in hierarchy.concepts:
+            raise GuidemapError(f"{name} is retired. Reject it, and find what fits now with /.")
+        earlier = [
+            d
+            for d in decisions(self.project, [guideline])
+            if d.is_ruling and d.concept == concept and hierarchy.holding(d.hierarchy, [concept])
+        ]
         if verdict is None:
-            made = decisions(self.project, [guideline])
-            rulings = [
-                d
-                for d in made
-                if d.is_ruling and hierarchy.holding(d.hierarchy, {d.concept} & {concept})
-            ]
-            return save(self.project, f"Unsettle {name}", Edit(cleared=rulings))
+            return save(self.project, f"Unsettle {name}", Edit(cleared=earlier))
         ruling = self._decision(hierarchy, (guideline, concept, Shown()), verdict)
-        edit = Edit([ruling._replace(labeller=self.name + SETTLED)])
+        edit = Edit([ruling._replace(labeller=self.name + SETTLED)], cleared=earlier)
         return save(self.project, f"Settle {name} as {verdict}", edit)
 
     def annotate(self, note: Note) -> Change | None:

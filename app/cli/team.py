@@ -71,20 +71,23 @@ def merge(path: Path, files: tuple[Path, ...], as_json: bool) -> None:
 
 @click.command()
 @project_argument
-@click.option("--hierarchy", default="MeSH", help="MeSH by default.")
+@click.option("--hierarchy", default="", help="By default the project's first, or else MeSH.")
 @click.option("-o", "--output", type=PATH, help="A folder for the tables, as CSV.")
 @json_option
 def agreement(path: Path, hierarchy: str, output: Path | None, as_json: bool) -> None:
     """Show how far labellers agree, and what is left to settle."""
     from taxonomy.evaluation.tables import TooFewLabelsError
-    from taxonomy.store.hierarchies import load_hierarchy
+    from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
     from taxonomy.store.project import Project
     from taxonomy.team import agreement as measures
     from taxonomy.team.opinions import Opinions
 
     with Project(path) as project, progress_bar() as progress:
-        opinions = Opinions(project, load_hierarchy(project, hierarchy), progress)
-    tables = [measures.labellers(opinions)]
+        names = list(hierarchy_keys(project))
+        tree = load_hierarchy(project, hierarchy or [*names[1:], *names][0])
+        opinions = Opinions(project, tree, progress)
+        tables = [measures.labellers(opinions)]
+    click.echo(f"In {tree.name}:", err=True)
     try:
         tables += measures.agreement(opinions)
     except TooFewLabelsError as error:

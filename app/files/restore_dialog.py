@@ -1,6 +1,7 @@
 """Choose a backup to restore."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
@@ -15,8 +16,12 @@ def _described(backup: Backup) -> str:
 
 
 class RestoreDialog(Confirmation):
-    def __init__(self, parent: QWidget, restore: Callable[[Backup], object]) -> None:
-        found, self.list = backups(), QListWidget()
+    def __init__(
+        self, parent: QWidget, project: Path | None, restore: Callable[[Backup], object]
+    ) -> None:
+        """The backups of `project` come first."""
+        found = list(dict.fromkeys([*backups(project), *backups()]))
+        self.list = QListWidget()
         self.list.setAccessibleName("Backups")
         self.list.setSpacing(3)
         self.list.addItems(list(map(_described, found)))

@@ -117,7 +117,7 @@ class Settling(QWidget):
         ruled = vote.ruling and f"Ruling by {vote.ruling.person}"
         return Wording(
             hierarchy.name_of(item.concept),
-            f"Since {vote.outdated}: find what fits now with /" if vote.outdated else path,
+            f"This concept has since been {vote.outdated}" if vote.outdated else path,
             "",
             " · ".join(filter(None, (*vote.sides(), ruled))),
         )

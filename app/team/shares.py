@@ -17,6 +17,7 @@ from app.workspace import Workspace
 from taxonomy.errors import GuidemapError
 from taxonomy.phrases import counted
 from taxonomy.store.decisions import done_marks
+from taxonomy.store.history import Change
 from taxonomy.team.merging import Merged, merge_files
 from taxonomy.team.shares import deal, hand_out
 
@@ -59,7 +60,6 @@ class HandOutDialog(Confirmation):
         super().__init__(
             parent, "Hand out shares", text, "Choose a folder…", lambda: proceed(self.hands), form
         )
-        self.setWindowTitle("Hand out shares")
         for signal in (self.names.textChanged, self.scope.activated, self.overlap.valueChanged):
             signal.connect(self._deal)
         self._deal()
@@ -71,6 +71,7 @@ class HandOutDialog(Confirmation):
         try:
             self.hands = deal(guidelines, names, self.overlap.value() / 100) if names else {}
             said = " · ".join(f"{name} gets {len(hand):,}" for name, hand in self.hands.items())
+            said += ". With one labeller there is no overlap." * (len(names) == 1)
         except GuidemapError as error:
             self.hands, said = {}, str(error)
         self.outcome.setText(said)
@@ -102,6 +103,7 @@ class Shares:
 
     def hand_out(self, hands: Hands, folder: Path) -> None:
         def tell(paths: list[Path]) -> None:
+            self._workspace.absorb(Change("", merged=True))
             self._banner.tell(
                 f"Wrote {counted(len(paths), 'share')} to {folder}. Send each labeller their file, "
                 "and merge it when it comes back."

@@ -13,6 +13,7 @@ from app.screen import Screen
 from app.team.settling import Settling
 from app.training import Training
 from app.workspace import Workspace
+from taxonomy.concepts import MESH
 from taxonomy.evaluation.tables import Table, TooFewLabelsError
 from taxonomy.progress import Progress
 from taxonomy.store.history import Change
@@ -22,7 +23,7 @@ from taxonomy.team.opinions import Opinions
 _FEW = 50
 """More guidelines than this are compared again in the background."""
 
-_Result = tuple[Opinions, list[str], Table, tuple[Table, Table] | str]
+_Result = tuple[Opinions, list[str], Table, tuple[Table, Table] | str, int]
 
 
 class TeamScreen(Screen):
@@ -60,7 +61,10 @@ class TeamScreen(Screen):
         for place in range(2):
             grid.setColumnStretch(place, 1)
         self.tabs = tabs(("To settle", self._pages), ("Agreement", pane(grid, "welcome")))
+        self._in_mesh = button("", partial(workspace.choose_hierarchy, MESH), "link")
+        self._in_mesh.hide()
         shares = row(
+            self._in_mesh,
             button("Hand out shares…", partial(actions.run, "hand_out"), icon_name="export"),
             button("Merge shares…", partial(actions.run, "merge_shares"), icon_name="import"),
             margins=(0, 0, 10, 4),
@@ -102,6 +106,7 @@ class TeamScreen(Screen):
 
     def _compare(self) -> None:
         project, hierarchy = self._workspace.project, self._workspace.hierarchy
+        mesh = self._workspace.filings[MESH].hierarchy
 
         def work(progress: Progress) -> _Result:
             opinions = Opinions(project, hierarchy, progress)
@@ -109,7 +114,8 @@ class TeamScreen(Screen):
                 tables: tuple[Table, Table] | str = agreement(opinions)
             except TooFewLabelsError as error:
                 tables = str(error)
-            return opinions, opinions.queue(), labellers(opinions), tables
+            elsewhere = [] if hierarchy is mesh else Opinions(project, mesh, progress).queue()
+            return opinions, opinions.queue(), labellers(opinions), tables, len(elsewhere)
 
         if self._job:
             self._job.cancel()
@@ -120,7 +126,9 @@ class TeamScreen(Screen):
         self._job = self._workspace.jobs.submit("Team", Lane.LOOKUPS, work, self._show)
 
     def _show(self, result: _Result) -> None:
-        self._opinions, queue, people, tables = result
+        self._opinions, queue, people, tables, in_mesh = result
+        self._in_mesh.setText(f"{in_mesh:,} to settle in MeSH")
+        self._in_mesh.setVisible(bool(in_mesh))
         self.labellers.show_table(people, "Nobody has labelled in this hierarchy yet.")
         if isinstance(tables, str):
             self.overall.say(tables)
@@ -128,7 +136,9 @@ class TeamScreen(Screen):
         else:
             self.overall.show_table(tables[0])
             self.by_concept.show_table(tables[1], "Nobody chose a concept.")
-        if len(people.rows) > 1:
+        if waiting := [str(name) for name, share, *work in people.rows if share and not any(work)]:
+            said = "Shares are out", f"Nothing has been merged yet from {', '.join(waiting)}."
+        elif len(people.rows) > 1:
             said = "Nothing to settle", f"All labellers agree in {self._opinions.hierarchy.name}."
         else:
             said = (

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import filterfalse
 from typing import NamedTuple
 
 from taxonomy.concepts import MESH, Concept, Hierarchy, is_mesh_id
@@ -29,6 +30,10 @@ class MergePlan(NamedTuple):
     """The decisions on the concept that goes."""
     conflicts: list[Conflict]
     edit: Edit
+
+
+def _rules_against(decision: Decision) -> bool:
+    return decision.is_ruling and decision.verdict is Verdict.REJECTED
 
 
 def free_name(project: Project, name: str) -> str:
@@ -68,7 +73,10 @@ class Editor:
         carried, present = self.touched([source]), self.touched([target])
         by_labeller = {(d.guideline, d.labeller): d for d in present}
         moved, conflicts = [], []
-        for decision in carried:
+        # A ruling against one of the two says nothing about the other.
+        chosen = {d.guideline for d in carried if d.verdict is Verdict.ACCEPTED}
+        lapsed = [d for d in present if _rules_against(d) and d.guideline in chosen]
+        for decision in filterfalse(_rules_against, carried):
             other = by_labeller.get((decision.guideline, decision.labeller))
             if other and other.verdict is not decision.verdict:
                 conflicts.append(Conflict(*sorted((decision, other), key=lambda d: d.verdict)))
@@ -81,8 +89,8 @@ class Editor:
             moved += [
                 d._replace(hierarchy=MESH) for d in carried if d.hierarchy == self.hierarchy.name
             ]
-            return MergePlan(carried, conflicts, Edit(moved))
-        return MergePlan(carried, conflicts, Edit(moved, cleared=carried))
+            return MergePlan(carried, conflicts, Edit(moved, cleared=lapsed))
+        return MergePlan(carried, conflicts, Edit(moved, cleared=carried + lapsed))
 
     def merge(self, source: str, target: str) -> Change | None:
         if source == target:

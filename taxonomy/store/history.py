@@ -21,7 +21,7 @@ class Change(NamedTuple):
     library: bool = False
     """Records or imported labels came, went or changed."""
     merged: bool = False
-    """Other people's work came or went."""
+    """Shares went out, or other people's work came or went."""
 
 
 class History:

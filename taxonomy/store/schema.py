@@ -170,18 +170,23 @@ CREATE TABLE share (
     time TEXT NOT NULL,
     last_import INTEGER NOT NULL
 );
+
+-- The shares that were handed out from it.
+CREATE TABLE shares (labeller TEXT NOT NULL, time TEXT NOT NULL, guidelines INTEGER NOT NULL);
 """
 
 # For a decision; with no concept, a done mark; with hierarchy 0 too, a note. In a share, `touched`
-# says when each last changed or went. At home, `merged` says up to when each has been taken in.
+# says when each version came or went. At home, `merged` says up to when each has been taken in.
+# A version is known by its time or, for a note, by its flag and text.
 _ITEM_TIMES = """
 CREATE TABLE {} (
     record INTEGER NOT NULL,
     labeller TEXT NOT NULL,
     hierarchy INTEGER NOT NULL,
     concept TEXT NOT NULL,
+    version TEXT NOT NULL,
     time TEXT NOT NULL,
-    PRIMARY KEY (record, labeller, hierarchy, concept)
+    PRIMARY KEY (record, labeller, hierarchy, concept, version)
 ) WITHOUT ROWID;
 """
 
@@ -190,14 +195,14 @@ CREATE TABLE {} (
 TOUCH_TRIGGERS = "".join(
     f"""
     CREATE TEMP TRIGGER touch_{table}_{event}_{row} AFTER {event} ON main.{table} BEGIN
-        DELETE FROM touched WHERE (record, labeller, hierarchy, concept)
+        DELETE FROM touched WHERE (record, labeller, hierarchy, concept, version)
             = ({row}.record, {row}.labeller, {item.format(row)});
         INSERT INTO touched VALUES ({row}.record, {row}.labeller, {item.format(row)}, now());
     END;"""
     for table, item in (
-        ("decisions", "{0}.scope, {0}.concept"),
-        ("done", "{0}.hierarchy, ''"),
-        ("notes", "0, ''"),
+        ("decisions", "{0}.scope, {0}.concept, {0}.time"),
+        ("done", "{0}.hierarchy, '', {0}.time"),
+        ("notes", "0, '', {0}.unsure || {0}.text"),
     )
     for event, row in (("insert", "new"), ("update", "new"), ("update", "old"), ("delete", "old"))
 )

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from taxonomy.decisions import timestamp
@@ -27,6 +27,10 @@ class Item(NamedTuple):
     labeller: str
     hierarchy: str = ""
     concept: str = ""
+
+
+Versions = dict[str, str]
+"""A time for each version of an item."""
 
 
 def share_of(project: Project) -> Share | None:
@@ -95,9 +99,11 @@ def fill_share(
 
 def handed_out(project: Project, share: Share) -> tuple[set[str], dict[str, int]]:
     """The share's own guidelines, and its hierarchies with the keys that they have at home."""
+    # One that the labeller has removed has lost its role, but its text still tells.
     guidelines = project.rows(
-        "SELECT id FROM roles JOIN records ON key = record "
-        "WHERE role = 'guidelines' AND import <= ?",
+        """SELECT id FROM records JOIN texts ON texts.key = text
+        LEFT JOIN roles ON record = records.key AND role = 'guidelines'
+        WHERE coalesce(roles.import, texts.import, 0) <= ?""",
         [share.last_import],
     )
     hierarchies = project.rows(
@@ -107,25 +113,42 @@ def handed_out(project: Project, share: Share) -> tuple[set[str], dict[str, int]
     return {guideline for (guideline,) in guidelines}, dict(hierarchies)
 
 
-def item_times(project: Project, table: str) -> dict[Item, str]:
-    """From `touched`, when each item last changed in a share; from `merged`, how far it is in."""
-    rows = project.paged(
-        f"""SELECT id, labeller, coalesce(name, ''), concept, time FROM {table}
+def note_shares(project: Project, sizes: Mapping[str, int]) -> None:
+    with project.transaction() as connection:
+        rows = [(labeller, timestamp(), size) for labeller, size in sizes.items()]
+        connection.executemany("INSERT INTO shares VALUES (?, ?, ?)", rows)
+
+
+def share_sizes(project: Project) -> dict[str, int]:
+    """How many guidelines each labeller's latest share has."""
+    return dict(project.rows("SELECT labeller, guidelines FROM shares ORDER BY time"))
+
+
+def versions(project: Project, table: str) -> dict[Item, Versions]:
+    """From `touched`, when each came or went in a share; from `merged`, how far it is in."""
+    found: dict[Item, Versions] = {}
+    for *item, version, time in project.paged(
+        f"""SELECT id, labeller, coalesce(name, ''), concept, version, time FROM {table}
         JOIN live_records AS records ON records.key = record
         LEFT JOIN hierarchies ON hierarchies.key = hierarchy
         WHERE record BETWEEN :first AND :last AND (name IS NOT NULL OR hierarchy = 0)""",
         {},
-    )
-    return {Item(*item): time for *item, time in rows}
+    ):
+        found.setdefault(Item(*item), {})[version] = time
+    return found
 
 
 def write_merged(
-    connection: sqlite3.Connection, keys: dict[str, int], times: Iterable[tuple[Item, str]]
+    connection: sqlite3.Connection, keys: Mapping[str, int], taken: Mapping[Item, Versions]
 ) -> None:
+    """`keys` are the hierarchies'."""
+    keys = {"": 0, **keys}
     connection.executemany(
-        "INSERT OR REPLACE INTO merged SELECT key, ?, ?, ?, ? FROM records WHERE id = ?",
+        "INSERT OR REPLACE INTO merged SELECT key, ?, ?, ?, ?, ? FROM records WHERE id = ?",
         (
-            (item.labeller, keys.get(item.hierarchy, 0), item.concept, time, item.guideline)
-            for item, time in times
+            (item.labeller, keys[item.hierarchy], item.concept, *version, item.guideline)
+            for item, times in taken.items()
+            if item.hierarchy in keys
+            for version in times.items()
         ),
     )

@@ -16,6 +16,7 @@ from functools import cache
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Done
 from taxonomy.evaluation.tables import Cell, Table, TooFewLabelsError
+from taxonomy.store.shares import share_sizes
 from taxonomy.team.opinions import Opinions
 from taxonomy.team.votes import Vote
 
@@ -65,7 +66,7 @@ def _answers(
             yes[concept].update(d.labeller for d in vote.accepted if not d.bulk)
             unasked[concept].update(vote.kept, (d.labeller for d in vote.accepted if d.bulk))
     for concept, names in yes.items():
-        created = hierarchy.concepts[concept].created
+        created = hierarchy.offered_since(concept)
         asked = {mark.labeller for mark in marks if created <= mark.as_of}
         yield concept, len(names & finishers), len(asked - names - unasked[concept])
 
@@ -90,11 +91,11 @@ def tallies(opinions: Opinions, generations: int = 0) -> dict[str, Tally]:
         moments += times
         for concept, yes, no in _answers(opinions.votes[guideline], marks, hierarchy, reach):
             found[concept].add(yes, no)
-            created = hierarchy.concepts[concept].created
+            created = hierarchy.offered_since(concept)
             found[concept].answers -= len(times) - bisect_left(times, created)
     moments.sort()
     for concept, tally in found.items():  # Every guideline not counted above is a no from all.
-        tally.answers += len(moments) - bisect_left(moments, hierarchy.concepts[concept].created)
+        tally.answers += len(moments) - bisect_left(moments, hierarchy.offered_since(concept))
     return {concept: tally for concept, tally in found.items() if tally.yes}
 
 
@@ -141,13 +142,15 @@ def agreement(opinions: Opinions) -> tuple[Table, Table]:
 
 def labellers(opinions: Opinions) -> Table:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for name, size in share_sizes(opinions.project).items():
+        counts[name]["Share"] = size
     for marks in opinions.done.values():
         for mark in marks:
             counts[mark.labeller].update(["Done", *["With others"] * (len(marks) > 1)])
     for vote in (vote for votes in opinions.votes.values() for vote in votes):
         for decision in vote.accepted + vote.rejected:
             counts[decision.labeller][decision.verdict.title()] += 1
-    columns = ["Done", "With others", "Accepted", "Rejected"]
+    columns = ["Share", "Done", "With others", "Accepted", "Rejected"]
     rows: list[list[Cell]] = [
         [name, *(counts[name][c] for c in columns)] for name in sorted(counts)
     ]

@@ -7,7 +7,7 @@ how far it has merged each item: a file that comes twice, or an older copy of it
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from taxonomy.store.guidelines import guideline_ids, load_record
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
 from taxonomy.store.record_intake import RecordIntake
-from taxonomy.store.shares import Item, handed_out, item_times, share_of, write_merged
+from taxonomy.store.shares import Item, Versions, handed_out, share_of, versions, write_merged
 from taxonomy.store.staging import Staging, importing
 from taxonomy.team.placing import Placing
 
@@ -37,6 +37,8 @@ class Merged(NamedTuple):
     done: int = 0
     notes: int = 0
     withdrawn: int = 0
+    reopened: int = 0
+    """Rulings that were withdrawn, as a decision against them has come in."""
     followed: int = 0
     """Decisions that went to the concept that theirs was merged into."""
     guidelines: int = 0
@@ -51,6 +53,7 @@ class Merged(NamedTuple):
             counted(self.done, "done mark"): self.done,
             counted(self.notes, "note"): self.notes,
             f"{self.withdrawn:,} taken back": self.withdrawn,
+            f"{counted(self.reopened, 'ruling')} to make again": self.reopened,
             f"{self.followed:,} moved to merged concepts": self.followed,
             counted(self.guidelines, "new guideline"): self.guidelines,
             counted(self.concepts, "new concept"): self.concepts,
@@ -73,20 +76,44 @@ def _item(work: Work) -> Item:
     return Item(work.guideline, work.labeller, scope, work.concept)
 
 
-def _work_in(project: Project, among: str = "guidelines") -> dict[Item, Work]:
+def _work_in(project: Project) -> dict[Item, Work]:
+    """Also that on removed guidelines."""
     readers = store.decisions, store.done_marks, store.notes
-    return {_item(work): work for read in readers for work in read(project, among=among)}
+    return {_item(work): work for read in readers for work in read(project, among="live_records")}
 
 
-def _time_of(work: Work | None) -> str:
-    return work.time if isinstance(work, Decision | Done) else ""
+def _version(work: Work) -> str:
+    return f"{int(work.unsure)}{work.text}" if isinstance(work, Note) else work.time
 
 
-def _both(ours: Note, theirs: Note) -> Note:
-    """A note has no time, so where neither is known to come from the other, both are kept."""
-    texts = sorted((ours.text, theirs.text), key=len)
-    text = texts[1] if texts[0] in texts[1] else f"{ours.text} {theirs.text}"
-    return ours._replace(text=text, unsure=ours.unsure or theirs.unsure)
+def _is_acceptance(work: Work | None) -> bool:
+    return isinstance(work, Decision) and work.verdict is Verdict.ACCEPTED
+
+
+@dataclass
+class _Offer:
+    """What the other file has for one item of this project."""
+
+    work: list[Work] = field(default_factory=list)
+    """Several, if concepts were merged; none, if it was taken back."""
+    held: set[str] = field(default_factory=set)
+    """Every version that the file has had."""
+    has_news: bool = False
+    is_moved: bool = False
+
+    def outcome(self, old: Work | None) -> Work | None:
+        # As in the editor's merge, an acceptance of either concept holds.
+        new = next(filter(_is_acceptance, self.work), self.work[0] if self.work else None)
+        if old is None or _version(old) in self.held:
+            return new
+        # This was made elsewhere, so the other file cannot have meant to take it back.
+        if new is None or (self.is_moved and _is_acceptance(old)):
+            return old
+        if isinstance(old, Note) and isinstance(new, Note):
+            texts = sorted((old.text, new.text), key=len)
+            text = texts[1] if texts[0] in texts[1] else f"{old.text} {new.text}"
+            return old._replace(text=text, unsure=old.unsure or new.unsure)
+        return max(old, new, key=_version)
 
 
 class _Merge:
@@ -101,8 +128,8 @@ class _Merge:
         self._placing = Placing(project, source, keys, self._since)
         self._ids: dict[str, str] = {}
         self._new_guidelines = 0
-        self._marks: dict[Item, str] = {}
-        self._followed: set[Item] = set()
+        self._taken: dict[Item, Versions] = {}
+        self._offers: dict[Item, _Offer] = defaultdict(_Offer)
 
     def _id(self, guideline: str) -> str:
         """One that was not handed out is identified, or added, as an import would."""
@@ -133,49 +160,57 @@ class _Merge:
             )
             given = {"guideline": item.guideline, "hierarchy": origin, "concept": concept}
             placed.append((place, work and work._replace(**given)))  # type: ignore[arg-type]
-            if concept != item.concept:
-                self._followed.add(place)
         return placed
 
-    def plan(self) -> dict[Item, tuple[Work | None, Work | None]]:
-        """What is here and what takes its place, for each item that changes."""
-        theirs, touched = _work_in(self._source), item_times(self._source, "touched")
-        ours, merged = _work_in(self._project, "live_records"), item_times(self._project, "merged")
-        listed = guideline_ids(self._source)
-        offered: dict[Item, list[Work]] = defaultdict(list)
-        changed: dict[Item, str] = {}
+    def _gather(self, ours: dict[Item, Work]) -> None:
+        theirs, touched = _work_in(self._source), versions(self._source, "touched")
+        merged, listed = versions(self._project, "merged"), guideline_ids(self._source)
+        listed |= self._handed
         for given in tracked({**theirs, **touched}, "Comparing decisions", self._progress):
             if given.guideline not in listed or given.hierarchy not in self._placing.names:
                 continue
             name, work = self._placing.names[given.hierarchy], theirs.get(given)
             item = Item(self._id(given.guideline), given.labeller, name, given.concept)
-            time = touched.get(given) or _time_of(work)
-            # What a share has never touched came with it from here.
-            is_news = (given in touched or not self._is_ours) and (
-                time > merged.get(item, "") or not time
+            # What a share of ours has never touched came with it from here.
+            times = touched.get(given) or (
+                {_version(work): ""} if work and not self._is_ours else {}
             )
+            known = merged.get(item, {})
+            news = {v: time for v, time in times.items() if v not in known or time > known[v]}
             for place, placed in self._placed(item, work):
-                offered[place] += filter(None, [placed])
-                if is_news and (given in touched or placed != ours.get(place)):
-                    self._marks[item] = time
-                    changed[place] = max(time, changed.get(place, ""))
-        plan = {}
-        for place, time in changed.items():
-            # As in the editor's merge, an acceptance of either concept holds.
-            old, rivals = ours.get(place), offered[place]
-            accepted = (
-                w for w in rivals if isinstance(w, Decision) and w.verdict is Verdict.ACCEPTED
-            )
-            new = next(accepted, rivals[0] if rivals else None)
-            if isinstance(old, Note) and not (time and merged.get(place)):
-                new = _both(old, new) if isinstance(new, Note) else old
-            if new != old and _time_of(old) <= time:
+                offer = self._offers[place]
+                offer.work += filter(None, [placed])
+                offer.held.update(times)
+                offer.is_moved |= place.concept != item.concept
+                if news and (given in touched or placed != ours.get(place)):
+                    self._taken[item], offer.has_news = news, True
+
+    def plan(self) -> tuple[dict[Item, tuple[Work | None, Work | None]], int]:
+        """What is here and what takes its place, for each change; and how many rulings go."""
+        self._gather(ours := _work_in(self._project))
+        plan: dict[Item, tuple[Work | None, Work | None]] = {}
+        for place, offer in self._offers.items():
+            if offer.has_news and (new := offer.outcome(old := ours.get(place))) != old:
                 plan[place] = old, new
-        self._marks = {item: time for item, time in self._marks.items() if time}
-        return plan
+        said = {
+            (place._replace(labeller=""), new.verdict)
+            for place, (_, new) in plan.items()
+            if isinstance(new, Decision) and not new.is_ruling
+        }
+        challenged = {
+            place: (ruling, None)
+            for place, ruling in ours.items()
+            if isinstance(ruling, Decision)
+            and ruling.is_ruling
+            and place not in plan
+            and any(
+                (place._replace(labeller=""), v) in said for v in set(Verdict) - {ruling.verdict}
+            )
+        }
+        return plan | challenged, len(challenged)
 
     def run(self) -> Merged:
-        plan, placing, project = self.plan(), self._placing, self._project
+        (plan, reopened), placing, project = self.plan(), self._placing, self._project
         self._intake.finish()
         new = [work for _, work in plan.values() if work]
         gone = [old for old, work in plan.values() if old and not work]
@@ -204,23 +239,20 @@ class _Merge:
                     revived = (c._replace(reshaped=time) for c in placing.revived[name].values())
                     hierarchies.add_retired(project, connection, name, revived)
             store.write_edit(project, connection, edit)
-            keys = hierarchies.hierarchy_keys(project)
-            marks = (
-                (i, t) for i, t in self._marks.items() if i.hierarchy in keys or not i.hierarchy
-            )
-            write_merged(connection, keys, marks)
+            write_merged(connection, hierarchies.hierarchy_keys(project), self._taken)
 
         time, file = self._staging.time, self._source.path.name
         change = self._staging.publish(f"Merge {file}", write)
         grown = (len(h.concepts) - len(placing.ours[n].concepts) for n, h in placing.grown.items())
         return Merged(
             file,
-            sorted({item.labeller for item in plan}),
+            sorted({item.labeller for item in plan if item in self._offers}),
             len(made),
             len({(done.guideline, done.labeller) for done in edit.done}),
             len(notes),
-            len(gone),
-            sum(_item(decision) in self._followed for decision in made),
+            len(gone) - reopened,
+            reopened,
+            sum(self._offers[_item(decision)].is_moved for decision in made),
             self._new_guidelines,
             sum(grown) + sum(len(hierarchy.concepts) for hierarchy in strangers),
             len({item.guideline for item in plan} - guideline_ids(project)),

@@ -13,7 +13,7 @@ from taxonomy.team.votes import Vote, count_votes
 
 class Opinions:
     def __init__(self, project: Project, hierarchy: Hierarchy, progress: Progress = silent) -> None:
-        self._project, self.hierarchy = project, hierarchy
+        self.project, self.hierarchy = project, hierarchy
         self.votes: dict[str, list[Vote]] = {}
         """For each guideline that anyone has worked on, in the order of import."""
         self.done: dict[str, list[Done]] = {}
@@ -21,7 +21,7 @@ class Opinions:
         self.refresh(None, progress)
 
     def refresh(self, only: Collection[str] | None, progress: Progress = silent) -> None:
-        project, hierarchy = self._project, self.hierarchy
+        project, hierarchy = self.project, self.hierarchy
         made: dict[str, list[Decision]] = defaultdict(list)
         for guideline in only or ():
             self.done.pop(guideline, None)

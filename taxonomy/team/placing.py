@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from taxonomy.concept_search import ids_by_term
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, is_mesh_id
 from taxonomy.editing.reshape import added
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
@@ -14,6 +15,7 @@ class Placing:
         by_key = {key: name for name, key in hierarchy_keys(project).items()}
         by_name = {name.casefold(): name for name in by_key.values()}
         self._since = since
+        self._by_name: dict[str, dict[str, set[str]]] = {}
         self.names = {"": ""} | {
             name: by_key.get(keys.get(name, 0)) or by_name.get(name.casefold(), name)
             for name in hierarchy_keys(source)
@@ -28,21 +30,28 @@ class Placing:
         self.revived: dict[str, dict[str, Concept]] = {}
         """Concepts that were deleted here without trace, as nobody had used them yet."""
 
-    def _successor(self, name: str, concept: str) -> str:
-        tree, seen = self.ours[name], {concept}
-        while (later := tree.concept(concept).successor) and later not in seen:
-            seen.add(concept := later)
-        return concept
+    def _namesake(self, name: str, concept: str) -> str:
+        """Two labellers who each add "Heart failure" mean one concept."""
+        tree, theirs = self.ours[name], self.theirs[name].concepts
+        if concept in tree.concepts or concept in tree.retired or concept not in theirs:
+            return concept
+        if name not in self._by_name:
+            self._by_name[name] = ids_by_term(tree)
+        found = self._by_name[name].get(theirs[concept].name.casefold(), set())
+        same = [c for c in found if tree.name_of(c).casefold() == theirs[concept].name.casefold()]
+        return same[0] if len(same) == 1 else concept
 
     def places(self, name: str, concept: str) -> Iterator[tuple[str, str]]:
         """The hierarchy and concept of each decision that one made there becomes."""
         if not is_mesh_id(concept):
-            yield name, self._successor(name, concept) if name in self.ours else concept
+            if name in self.ours:
+                concept = self.ours[name].heir_of(self._namesake(name, concept))
+            yield name, concept
             return
         # It holds in every hierarchy with that id, so it follows a merge in any of them.
         origin = name
         for other in self.ours.keys() & self.theirs.keys() - {MESH}:
-            later = self._successor(other, concept)
+            later = self.ours[other].heir_of(concept)
             if later != concept and concept in self.theirs[other].concepts:
                 origin = MESH if other == name else origin
                 yield other, later

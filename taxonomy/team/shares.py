@@ -10,8 +10,9 @@ from taxonomy.decisions import labeller_name
 from taxonomy.errors import GuidemapError
 from taxonomy.phrases import counted, file_name
 from taxonomy.progress import Progress, silent
+from taxonomy.store.opening import is_writable
 from taxonomy.store.project import SUFFIX, Project
-from taxonomy.store.shares import fill_share
+from taxonomy.store.shares import fill_share, note_shares
 from taxonomy.whole_file import whole_file
 
 
@@ -58,4 +59,6 @@ def hand_out(
             folder.mkdir(parents=True, exist_ok=True)
             with Project(draft, create=True) as new:
                 fill_share(project, new, name, guidelines, progress)
+    if is_writable(project.path):
+        note_shares(project, {name: len(guidelines) for name, guidelines in hands.items()})
     return paths

@@ -20,6 +20,7 @@ class Vote(NamedTuple):
     left_out: tuple[str, ...]
     """Who finished the guideline without it, though their hierarchy had it."""
     ruling: Decision | None
+    """Unless another ruling, or a later decision, goes against it."""
     outdated: str
     """Says "split" or "retired" if it was accepted by someone who had not seen that happen."""
 
@@ -71,14 +72,18 @@ def count_votes(
     as_of, votes = {mark.labeller: mark.as_of for mark in done}, []
     for concept_id, every in by_concept.items():
         concept, given = hierarchy.concept(concept_id), [d for d in every if not d.is_ruling]
-        accepted = tuple(d for d in given if d.verdict is Verdict.ACCEPTED)
         decided = {decision.labeller for decision in given}
         silent = tuple(
             name
             for name, moment in as_of.items()
-            if name not in decided and concept.created <= moment
+            if name not in decided and hierarchy.offered_since(concept_id) <= moment
         )
         ruling = next((d for d in reversed(every) if d.is_ruling), None)
+        if ruling and any(
+            d.verdict is not ruling.verdict and (d.is_ruling or d.time > ruling.time) for d in every
+        ):
+            ruling, given = None, every  # Challenged, it is one voice among the others.
+        accepted = tuple(d for d in given if d.verdict is Verdict.ACCEPTED)
         is_outdated = any(
             d.verdict is Verdict.ACCEPTED and concept.reshaped > as_of.get(d.labeller, d.time)
             for d in ([ruling] if ruling else accepted)

@@ -5,12 +5,13 @@ import pytest
 from nltk.metrics.agreement import AnnotationTask
 
 from taxonomy.concepts import Concept
-from taxonomy.decisions import Verdict
+from taxonomy.decisions import Note, Verdict
 from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
 from taxonomy.evaluation.tables import TooFewLabelsError
 from taxonomy.exporting import ExportOptions, export
 from taxonomy.importing import import_files
+from taxonomy.label_rows import label_rows
 from taxonomy.labelling import Labeller
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.snapshots import SnapshotReader
@@ -47,7 +48,7 @@ def test_krippendorffs_binary_example(project, label):
             label(name, f"u{unit}", ["mi"] * int(answer))
     assert alpha(tallies(opinions(project)).values()) == pytest.approx(0.095, abs=5e-4)
     assert agreement(opinions(project))[1].rows == [["Myocardial infarction", 0.1, 1, 4]]
-    assert labellers(opinions(project)).rows == [["A", 10, 10, 2, 0], ["B", 10, 10, 4, 0]]
+    assert labellers(opinions(project)).rows == [["A", 0, 10, 10, 2, 0], ["B", 0, 10, 10, 4, 0]]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -124,3 +125,32 @@ def test_no_export_or_evaluation_resolves_a_conflict_until_it_is_settled(
     assert annif() == 2 and truth() == {"mi", "af"}
     ana.settle(topics, "g1", "af", None)
     assert opinions(project).queue() == ["g1"]
+
+
+@pytest.mark.parametrize(("source", "target"), [("mi", "af"), ("af", "mi")])
+def test_a_ruling_against_one_concept_does_not_overturn_the_one_it_merges_with(
+    project, topics, ana, label, source, target
+):
+    label("Ana", "g1", ["mi", "af"])
+    label("Ben", "g1", ["af"])
+    ana.settle(topics, "g1", "mi", NO)
+    Editor(project, topics).merge(source, target)
+    assert opinions(project).whole_set("g1", ()) == {target}
+
+
+def test_a_dispute_outlives_a_merge_into_a_newer_concept(project, topics, label):
+    label("Ana", "g1", ["mi"])
+    label("Ben", "g1", [])
+    Editor(project, topics).save("Add", reshape.added(topics, Concept("new", "New"), ""))
+    Editor(project, load_hierarchy(project, "Topics")).merge("mi", "new")
+    assert opinions(project).queue() == ["g1"] and tallies(opinions(project))["new"].divided == 1
+
+
+def test_the_settled_set_keeps_imported_labels_and_doubts(project, ana, label, write):
+    import_files(project, [write("given.csv", "guideline_id,concept_id\ng1,mi\ng2,pn\n")])
+    label("Ana", "g1", [])
+    ana.annotate(Note("g1", "", "Dated", True))
+    [row] = label_rows(project, "Topics", settled=True)
+    assert (row.concept_id, row.decision, row.done) == ("mi", "indexed", True)
+    assert (row.unsure, row.note) == (True, "Ana: Dated")
+    assert len(label_rows(project, "Topics", settled=True, indexed=True)) == 2

@@ -99,8 +99,11 @@ def test_one_share_worked_on_at_two_computers_keeps_both(project, share, tmp_pat
     ben = share("Ben")
     with Project(shutil.copy(ben.project.path, tmp_path / "home.guidemap")) as home:
         decide(ben, "g1", "mi")
+        ben.annotate(Note("g1", "", "Office"))
         decide(Labeller(home, "Ben"), "g3", "pn")
-    merge_files(project, [ben.project.path, home.path])
+        Labeller(home, "Ben").annotate(Note("g1", "", "Home"))
+    merge_files(project, [home.path, ben.project.path])
+    assert label_rows(project)[0].note == "Home Office"
     assert [row[:2] for row in labels(project)] == [("g1", "mi"), ("g3", "pn")]
 
 
@@ -201,3 +204,41 @@ def test_each_decision_keeps_its_name_time_and_suggestion(project, share, name):
     decide(me, "g1", "mi")
     merge(project, me.project.path)
     assert label_rows(project) == label_rows(me.project) != []
+
+
+def test_a_second_share_takes_back_only_what_it_has_held(project, share):
+    first, second = share("Ben"), share("Ben")
+    decide(first, "g1", "af")
+    decide(second, "g1", "af", NO)
+    second.project.undo()
+    decide(second, "g1", "mi", NO)
+    editor(project).merge("mi", "af")
+    merge_files(project, [first.project.path, second.project.path])
+    assert labels(project) == [("g1", "af", YES, "Ben")]
+
+
+def test_two_people_who_add_the_same_concept_mean_one(project, share):
+    for me in (share("Ben"), share("Cy")):
+        editor(me.project).save(
+            "Add", reshape.added(tree(me.project), Concept(me.name, "Gout"), "")
+        )
+        decide(me, "g1", me.name)
+        corrections.remove(me.project, "g1")
+        merge(project, me.project.path)
+    assert labels(project) == [("g1", "Ben", YES, "Ben"), ("g1", "Ben", YES, "Cy")]
+
+
+def test_a_ruling_does_not_hide_what_comes_in_against_it(project, topics, ana, share):
+    ben, cy = share("Ben"), share("Cy")
+    decide(ana, "g1", "mi", NO)
+    decide(ben, "g1", "mi")
+    ana.settle(topics, "g1", "mi", NO)
+    assert merge(project, ben.project.path).reopened == 1 and queued(project) == [("g1", "mi", "")]
+    ana.settle(topics, "g1", "mi", NO)
+    assert merge(project, ben.project.path).change is None and queued(project) == []
+    cy.settle(topics, "g1", "mi", YES)
+    merge(project, cy.project.path)
+    assert queued(project) == [("g1", "mi", "")]
+    ana.settle(topics, "g1", "mi", NO)
+    decide(ana, "g1", "mi")
+    assert queued(project) == [("g1", "mi", "")]
