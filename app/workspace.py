@@ -18,10 +18,10 @@ from taxonomy.importing import Report
 from taxonomy.labelling import Labeller
 from taxonomy.library import Library
 from taxonomy.store.backups import INTERVAL_SECONDS
-from taxonomy.store.decisions import cited_records
 from taxonomy.store.guidelines import load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
+from taxonomy.store.indexed import cited_records
 from taxonomy.store.project import Project
 from taxonomy.store.shares import share_of
 

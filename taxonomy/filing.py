@@ -16,6 +16,7 @@ from taxonomy.library import Library
 from taxonomy.membership import Membership
 from taxonomy.progress import Progress, blocks, silent, tracked
 from taxonomy.store import decisions as store
+from taxonomy.store.indexed import indexed_sets
 
 _WORTH_A_RECOUNT = 300
 
@@ -82,7 +83,7 @@ class Filing:
     def _read_labels(self, only: Collection[str]) -> dict[str, _Labels]:
         project, name = self.library.project, self.hierarchy.name
         found: dict[str, _Labels] = defaultdict(lambda: _Labels({}, {}))
-        for guideline, labels, _ in store.indexed_sets(project, only):
+        for guideline, labels, _ in indexed_sets(project, only):
             is_shared = labels.hierarchy in (name, MESH)
             concepts = labels.concepts if is_shared else filter(is_mesh_id, labels.concepts)
             found[guideline].indexed.update(dict.fromkeys(map(sys.intern, concepts), labels.source))

@@ -1,21 +1,22 @@
 """The labelled set as rows, each saying who decided what."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, partial
 
 from taxonomy.concepts import MESH, PATH_SEPARATOR
-from taxonomy.decisions import Note, Verdict
+from taxonomy.decisions import Note
 from taxonomy.formats.label_table import (
     INDEXED,
     NOTHING_FITS,
-    UNSETTLED,
     LabelRow,
 )
 from taxonomy.store import decisions as store
 from taxonomy.store.guidelines import listings
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
+from taxonomy.store.indexed import indexed_sets
 from taxonomy.store.project import Project
 from taxonomy.team.opinions import Opinions
+from taxonomy.team.settled_rows import settled_rows
 
 
 def label_rows(
@@ -55,7 +56,7 @@ def label_rows(
 
     def imported() -> Iterator[LabelRow]:
         among = None if indexed else {guideline for guideline, _, _ in done}
-        for record, labels, time in store.indexed_sets(project, among, guidelines_only=True):
+        for record, labels, time in indexed_sets(project, among, guidelines_only=True):
             for concept in labels.concepts:
                 if wanted(labels.hierarchy, concept):
                     label = row(record, labels.hierarchy, concept, labels.source)
@@ -93,7 +94,7 @@ def label_rows(
             imports = given.get((guideline, name), [])
             if guideline in opinions.votes:
                 blank = partial(row, guideline, name)
-                yield from _settled(opinions, guideline, blank, imports, bool(only), indexed)
+                yield from settled_rows(opinions, guideline, blank, imports, bool(only), indexed)
             elif indexed:
                 yield from imports
 
@@ -107,38 +108,3 @@ def label_rows(
         rows = everyones() + list(imported() if indexed else ())
     order = {guideline: place for place, guideline in enumerate(titles)}
     return sorted(rows, key=lambda r: order[r.guideline_id])
-
-
-def _settled(
-    opinions: Opinions,
-    guideline: str,
-    blank: Callable[[str, str], LabelRow],
-    imports: list[LabelRow],
-    is_only_hierarchy: bool,
-    wants_indexed: bool,
-) -> Iterator[LabelRow]:
-    """One guideline's rows for the team. Imported labels that its finishers kept are among them."""
-    votes, marks = opinions.votes[guideline], opinions.done.get(guideline, [])
-    notes = opinions.notes.get(guideline, [])
-    remarks = [f"{note.labeller}: {note.text}" for note in notes if note.text]
-
-    def team(row: LabelRow, *doubts: str) -> LabelRow:
-        note = ". ".join(filter(None, (*doubts, *remarks)))
-        return row._replace(done=bool(marks), unsure=any(n.unsure for n in notes), note=note)
-
-    for vote in votes:
-        if is_only_hierarchy or any(d.hierarchy == opinions.hierarchy.name for d in vote.basis):
-            doubts = (*vote.sides(), vote.outdated and f"The concept was {vote.outdated}")
-            row = blank(vote.concept, "; ".join(sorted(d.labeller for d in vote.basis)))._replace(
-                decision=UNSETTLED if vote.is_open else str(vote.verdict),
-                time=max(d.time for d in vote.basis),
-                bulk=all(d.bulk for d in vote.basis),
-            )
-            yield team(row, *doubts * vote.is_open)
-    decided = {vote.concept for vote in votes}
-    kept = [row for row in imports if row.concept_id not in decided and (marks or wants_indexed)]
-    yield from map(team, kept)
-    if marks and not kept and all(vote.verdict is Verdict.REJECTED for vote in votes):
-        row = blank("", "; ".join(sorted(mark.labeller for mark in marks)))
-        decision = NOTHING_FITS * all(mark.nothing_fits for mark in marks)
-        yield team(row._replace(decision=decision, time=max(mark.time for mark in marks)))

@@ -20,5 +20,8 @@ def whole_file(path: Path, *, replace: bool = True) -> Iterator[Path]:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+    except GuidemapError as error:
+        error.args = (str(error).replace(draft.name, path.name),)  # The user knows of no draft.
+        raise
     except OSError as error:
         raise GuidemapError(f"{path}: cannot be written: {error.strerror}") from error

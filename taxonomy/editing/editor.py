@@ -13,8 +13,9 @@ from taxonomy.editing import reshape
 from taxonomy.errors import GuidemapError
 from taxonomy.formats.markup import one_line
 from taxonomy.store import hierarchies as store
-from taxonomy.store.decisions import Edit, decisions_on, relabel_indexed, write_edit
+from taxonomy.store.decisions import Edit, decisions_on, write_edit
 from taxonomy.store.history import Change
+from taxonomy.store.indexed import relabel_indexed
 from taxonomy.store.project import Project
 
 

@@ -1,6 +1,7 @@
 """Rows of values as CSV, XLSX or JSON Lines."""
 
 import csv
+import io
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -42,7 +43,8 @@ def write_json_lines(columns: Sequence[str], rows: Rows, path: Path) -> None:
 def write_xlsx(columns: Sequence[str], rows: Rows, path: Path) -> None:
     import xlsxwriter
 
-    with path.open("wb") as out, xlsxwriter.Workbook(out, {"constant_memory": True}) as book:
+    packed = io.BytesIO()  # On a full disk, XlsxWriter would leave its archive half closed.
+    with xlsxwriter.Workbook(packed, {"constant_memory": True}) as book:
         sheet = book.add_worksheet("Labels")
         sheet.freeze_panes(1, 0)
         sheet.set_column(0, len(columns) - 1, 16)
@@ -57,6 +59,7 @@ def write_xlsx(columns: Sequence[str], rows: Rows, path: Path) -> None:
                         sheet.write_string(number, place, printable(value)[:XLSX_CELL])
                 elif value is not None:
                     sheet.write(number, place, value)
+    path.write_bytes(packed.getbuffer())
 
 
 WRITERS = {".csv": write_csv, ".xlsx": write_xlsx, ".jsonl": write_json_lines}

@@ -12,8 +12,8 @@ from taxonomy.importing import Report, import_sources
 from taxonomy.progress import Progress, tracked
 from taxonomy.pubmed.client import Client, Settings
 from taxonomy.pubmed.lookups import Lookups
-from taxonomy.store.decisions import cited_records
 from taxonomy.store.guidelines import listings, load_record
+from taxonomy.store.indexed import cited_records
 from taxonomy.store.project import Project
 from taxonomy.store.record_intake import agree, is_summary
 

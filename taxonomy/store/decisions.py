@@ -1,22 +1,20 @@
-"""Writing and reading decisions, done marks, notes and imported labels."""
+"""Writing and reading decisions, done marks and notes."""
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from taxonomy.concepts import is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
-from taxonomy.guidelines import Cited, LabelSet
-from taxonomy.progress import blocks
+from taxonomy.store.by_record import NAME, by_record
 from taxonomy.store.hierarchies import hierarchy_key, hierarchy_keys
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
 from taxonomy.store.schema import MESH_KEY
 
 _RECORD = "(SELECT key FROM records WHERE id = ?)"
-_NAME = "(SELECT name FROM hierarchies WHERE key = hierarchy)"
 
 
 class Edit(NamedTuple):
@@ -27,12 +25,6 @@ class Edit(NamedTuple):
     notes: Sequence[Note] = ()
     cleared: Sequence[Decision] = ()
     reopened: Sequence[Done] = ()
-
-
-class IndexedSet(NamedTuple):
-    record: str
-    labels: LabelSet
-    time: str
 
 
 def save(project: Project, name: str, edit: Edit) -> Change | None:
@@ -72,32 +64,7 @@ def write_edit(
     connection.executemany(f"{put} notes VALUES ({_RECORD}, ?, ?, ?)", edit.notes)
 
 
-def _select(
-    project: Project,
-    columns: str,
-    table: str,
-    only: Collection[str] | None,
-    among: str,
-    **equal: object,
-) -> Iterable[Any]:
-    """Rows of a table that has a `record` column, each led by the record's id.
-
-    A column in `equal` must have that value, unless it is None.
-    """
-    given = {column: value for column, value in equal.items() if value is not None}
-    conditions = "".join(f"{column} = :{column} AND " for column in given)
-    query = (
-        f"SELECT id, {columns} FROM {table} JOIN {among} AS records ON records.key = record "
-        f"WHERE {conditions}"
-    )
-    if only is None:
-        return project.paged(query + "record BETWEEN :first AND :last ORDER BY record", given)
-    ids, query = list(only), query + "id IN (SELECT value FROM json_each(:ids))"
-    parts = (given | {"ids": json.dumps(ids[block])} for block in blocks(len(ids), 1000))
-    return chain.from_iterable(project.rows(query, part) for part in parts)
-
-
-_DECISION = f"{_NAME}, concept, verdict, labeller, time, bulk, model, rank, score"
+_DECISION = f"{NAME}, concept, verdict, labeller, time, bulk, model, rank, score"
 
 
 def _decision(row: Sequence[Any]) -> Decision:
@@ -113,16 +80,18 @@ def decisions(
     among: str = "guidelines",
     labeller: str | None = None,
 ) -> Iterator[Decision]:
-    return map(_decision, _select(project, _DECISION, "decisions", only, among, labeller=labeller))
+    return map(
+        _decision, by_record(project, _DECISION, "decisions", only, among, labeller=labeller)
+    )
 
 
 def latest_labelled(project: Project, most: int) -> list[str]:
     """The guidelines that people worked on last, and then some that came with labels."""
     latest: dict[str, str] = {}
     for table in ("decisions", "done"):
-        for guideline, time in _select(project, "time", table, None, "guidelines"):
+        for guideline, time in by_record(project, "time", table, None, "guidelines"):
             latest[guideline] = max(time, latest.get(guideline, ""))
-    indexed = (row[0] for row in _select(project, "1", "live_label_sets", None, "guidelines"))
+    indexed = (row[0] for row in by_record(project, "1", "live_label_sets", None, "guidelines"))
     found = chain(sorted(latest, key=latest.__getitem__, reverse=True), islice(indexed, most))
     return list(dict.fromkeys(found))[:most]
 
@@ -137,24 +106,6 @@ def decisions_on(project: Project, hierarchy: str, concepts: Collection[str]) ->
     return list(map(_decision, rows))
 
 
-def relabel_indexed(
-    project: Project, connection: sqlite3.Connection, hierarchy: str, old: str, new: str
-) -> None:
-    """Within a step, make a hierarchy's imported labels follow a merged concept."""
-    rows = connection.execute(
-        "SELECT sets.key, concepts FROM live_label_sets AS sets, json_each(concepts) "
-        "WHERE hierarchy = ? AND value = ?",
-        [hierarchy_key(project, hierarchy), old],
-    )
-    for key, concepts in rows.fetchall():
-        merged = dict.fromkeys(
-            new if concept == old else concept for concept in json.loads(concepts)
-        )
-        connection.execute(
-            "UPDATE label_sets SET concepts = ? WHERE key = ?", [json.dumps([*merged]), key]
-        )
-
-
 def done_marks(
     project: Project,
     only: Collection[str] | None = None,
@@ -162,9 +113,9 @@ def done_marks(
     labeller: str | None = None,
     hierarchy: str | None = None,
 ) -> Iterator[Done]:
-    columns = f"{_NAME}, labeller, time, nothing_fits, seen"
+    columns = f"{NAME}, labeller, time, nothing_fits, seen"
     key = hierarchy and hierarchy_keys(project).get(hierarchy, 0)
-    rows = _select(project, columns, "done", only, among, labeller=labeller, hierarchy=key)
+    rows = by_record(project, columns, "done", only, among, labeller=labeller, hierarchy=key)
     return map(Done._make, rows)
 
 
@@ -175,52 +126,4 @@ def notes(
     labeller: str | None = None,
 ) -> Iterator[Note]:
     columns = "labeller, notes.text, unsure"
-    return map(Note._make, _select(project, columns, "notes", only, among, labeller=labeller))
-
-
-def indexed_sets(
-    project: Project,
-    only: Collection[str] | None = None,
-    *,
-    guidelines_only: bool = False,
-    holding_in: str = "",
-) -> Iterator[IndexedSet]:
-    columns = (
-        f"{_NAME}, source, concepts, major, method, (SELECT time FROM imports WHERE key = import)"
-    )
-    table = "live_label_sets"
-    if holding_in:
-        keys = MESH_KEY, hierarchy_key(project, holding_in)
-        has_mesh_id = """concepts GLOB '*"D[0-9][0-9][0-9][0-9][0-9][0-9]*'"""
-        table = f"(SELECT * FROM {table} WHERE hierarchy IN {keys} OR {has_mesh_id})"
-    among = "guidelines" if guidelines_only else "records"
-    for record, hierarchy, source, concepts, major, method, time in _select(
-        project, columns, table, only, among
-    ):
-        yield IndexedSet(
-            record,
-            LabelSet(
-                hierarchy,
-                source,
-                tuple(json.loads(concepts)),
-                tuple(json.loads(major)) if len(major) > 2 else (),
-                method,
-            ),
-            time,
-        )
-
-
-def cited_records(project: Project, references: Collection[str]) -> dict[str, Cited]:
-    """Those of the records, given by PMID or DOI, that the project has MeSH headings for."""
-    found: dict[str, Cited] = {}
-    listed = list(references)
-    for block in blocks(len(listed), 1000):
-        for reference, concepts, year, title in project.rows(
-            f"""SELECT value, concepts, year, title FROM json_each(?) CROSS JOIN records
-            ON (pmid = value AND records.id NOT LIKE 'ngc-%') OR doi = value
-            JOIN live_label_sets ON record = records.key WHERE hierarchy = {MESH_KEY}""",
-            [json.dumps(listed[block])],
-        ):
-            known = found[reference].headings if reference in found else ()
-            found[reference] = Cited((*known, *json.loads(concepts)), year, title)
-    return found
+    return map(Note._make, by_record(project, columns, "notes", only, among, labeller=labeller))

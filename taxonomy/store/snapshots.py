@@ -11,9 +11,10 @@ from taxonomy.decisions import Decision, Done, Verdict
 from taxonomy.guidelines import Text
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.progress import Progress, silent, tracked
-from taxonomy.store.decisions import cited_records, decisions, done_marks, indexed_sets
+from taxonomy.store.decisions import decisions, done_marks
 from taxonomy.store.guidelines import TEXT_COLUMNS
 from taxonomy.store.hierarchies import load_hierarchy
+from taxonomy.store.indexed import cited_records, indexed_sets
 from taxonomy.store.project import Project
 from taxonomy.team.votes import count_votes
 

@@ -12,8 +12,8 @@ from taxonomy.errors import GuidemapError
 from taxonomy.guidelines import LabelSet
 from taxonomy.progress import Progress, blocks
 from taxonomy.store import hierarchies
-from taxonomy.store.decisions import indexed_sets
 from taxonomy.store.history import Change
+from taxonomy.store.indexed import indexed_sets
 from taxonomy.store.project import Project
 
 SEARCHED = "title, conditions, interventions, summary, body, boilerplate"

@@ -7,6 +7,7 @@ from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Decision, Done, Note, Verdict
 from taxonomy.progress import Progress, silent, tracked
 from taxonomy.store import decisions as store
+from taxonomy.store.indexed import indexed_sets
 from taxonomy.store.project import Project
 from taxonomy.team.votes import Vote, count_votes
 
@@ -37,7 +38,7 @@ class Opinions:
             if note.text or note.unsure:
                 self.notes.setdefault(note.guideline, []).append(note)
         indexed: dict[str, set[str]] = defaultdict(set)
-        for guideline, labels, _ in store.indexed_sets(project, made, holding_in=hierarchy.name):
+        for guideline, labels, _ in indexed_sets(project, made, holding_in=hierarchy.name):
             indexed[guideline].update(hierarchy.holding(labels.hierarchy, labels.concepts))
         for guideline, decisions in tracked(made.items(), "Comparing labellers", progress):
             done_marks = self.done.get(guideline, ())

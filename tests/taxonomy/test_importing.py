@@ -8,9 +8,10 @@ from taxonomy.filing import Filing
 from taxonomy.importing import import_files
 from taxonomy.library import Library
 from taxonomy.progress import CancelledError
-from taxonomy.store.decisions import decisions, indexed_sets
+from taxonomy.store.decisions import decisions
 from taxonomy.store.guidelines import listings, load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
+from taxonomy.store.indexed import indexed_sets
 from tests.samples import (
     ASTHMA,
     SHARED,

@@ -11,8 +11,8 @@ from taxonomy.library import Library
 from taxonomy.likenesses import alike_pairs
 from taxonomy.query import Query, find, resolve_term
 from taxonomy.store import corrections
-from taxonomy.store.decisions import indexed_sets
 from taxonomy.store.guidelines import listings, load_record
+from taxonomy.store.indexed import indexed_sets
 from tests.samples import ASTHMA, contents, ngc_xml, pick, search, under
 
 

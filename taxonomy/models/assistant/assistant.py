@@ -12,9 +12,10 @@ from taxonomy.concepts import Hierarchy
 from taxonomy.mesh import mesh
 from taxonomy.models.assistant.candidates import UNSCORED, Candidates, gather
 from taxonomy.models.assistant.emphasis import are_fields, as_fields, toward_subject
+from taxonomy.models.assistant.inheritance import with_inherited
 from taxonomy.models.assistant.label_stage import Corrected, Labels, correct
 from taxonomy.models.assistant.likeness import Likeness
-from taxonomy.models.assistant.network import log_odds, sigmoid
+from taxonomy.models.assistant.network import sigmoid
 from taxonomy.models.assistant.profile import Profile
 from taxonomy.models.assistant.reading import word_counts
 from taxonomy.models.assistant.record_stage import (
@@ -49,7 +50,6 @@ _LIKELY_WITHOUT_TEXT = 0.25
 _SHELVES_KEPT = 4
 """Of more shelves than this, only the results are kept: one of long guidelines takes 200 MB."""
 _WORTH_A_FILE = 1000
-_FAINT = 0.15
 
 
 def _stamp(documents: Sequence[Document], *vectors: np.ndarray) -> str:
@@ -172,7 +172,7 @@ class Assistant:
                 return as_fields(scored, headings(), meanings, profile, starter)
             scored = toward_subject(scored, documents, meanings, profile, starter)
             return (
-                _with_inherited(scored, text.named, headings(), profile)
+                with_inherited(scored, text.named, headings(), profile)
                 if profile.inherits.nnz
                 else scored
             )
@@ -278,23 +278,3 @@ class Assistant:
             similar = likeness.remembered(places, progress)
         progress("Learning from your decisions", 0)
         return correct(scored, similar, places, Labels(labelled, profile), progress)
-
-
-def _with_inherited(
-    scored: Candidates, named: np.ndarray, headings: sparse.csr_array, profile: Profile
-) -> Candidates:
-    """A concept is at least as likely as that any of the headings that it covers applies."""
-    # For a concept that is linked by name, MeSH knows better unless its own words are there.
-    is_linked = (profile.headings < 0) & (profile.inherits.sum(axis=0) > 0)
-    unnamed = ~np.pad(named, ((0, 0), (0, scored.columns.shape[1] - named.shape[1])))
-    scored = scored._replace(
-        odds=scored.odds - np.float32(2.5) * (is_linked[scored.columns] & unnamed)
-    )
-    # Faint headings are many, and would add up to false confidence.
-    headings.data = -np.log1p(-headings.data.clip(0, 0.999) * (headings.data >= _FAINT))
-    inherited = headings @ profile.inherits
-    scored = scored.widened(inherited, 10)
-    chance = -np.expm1(
-        -np.vstack([gather(inherited[b], scored.columns[b]) for b in blocks(len(scored.odds), 200)])
-    )
-    return scored._replace(odds=np.maximum(scored.odds, log_odds(chance, 1e-7)))

@@ -22,8 +22,9 @@ from taxonomy.label_rows import label_rows
 from taxonomy.labelling import Labeller
 from taxonomy.library import Library
 from taxonomy.mesh import mesh
-from taxonomy.store.decisions import decisions, indexed_sets
+from taxonomy.store.decisions import decisions
 from taxonomy.store.hierarchies import load_hierarchy
+from taxonomy.store.indexed import indexed_sets
 from taxonomy.store.project import Project
 from tests.samples import ASTHMA, STROKE, contents, pick, under
 

@@ -10,8 +10,8 @@ from taxonomy.progress import CancelledError, silent
 from taxonomy.pubmed.client import Client, Settings
 from taxonomy.pubmed.mesh_download import download_mesh
 from taxonomy.pubmed.tasks import complete_guidelines, fetch_references, import_found
-from taxonomy.store.decisions import cited_records
 from taxonomy.store.guidelines import listings, load_record
+from taxonomy.store.indexed import cited_records
 from tests.fake_pubmed import article
 from tests.samples import ASTHMA, SHARED, STROKE, contents, needs_shared, ngc_xml
 

@@ -10,9 +10,9 @@ from taxonomy.errors import GuidemapError
 from taxonomy.importing import import_files
 from taxonomy.label_rows import label_rows
 from taxonomy.labelling import Labeller
-from taxonomy.store.decisions import cited_records
 from taxonomy.store.guidelines import guideline_ids
 from taxonomy.store.hierarchies import load_hierarchy
+from taxonomy.store.indexed import cited_records
 from taxonomy.team.shares import deal, hand_out
 from tests.samples import ASTHMA, pick, search, write_records
 
