@@ -15,7 +15,7 @@ from app.theme import colours, resized
 from app.training import Training
 from app.workspace import Workspace
 from taxonomy.concepts import ROOT, Hierarchy
-from taxonomy.progress import Progress
+from taxonomy.progress import Progress, tracked
 from taxonomy.store.history import Change
 
 Trail = tuple[str, ...]
@@ -174,12 +174,14 @@ class ConceptTree(QTreeView):
             return True
 
         def count(progress: Progress) -> None:
-            _ = filing.library.title_ranks, filing.library.years, filing.library.developers
+            for order in tracked(("title_ranks", "years", "developers"), "Counting", progress):
+                getattr(filing.library, order)
             if ranking:
                 ranking.prepare(filing.hierarchy, progress)
             filing.census(progress)
 
         if self._counting not in jobs.active:
+            jobs.give_way()  # To the painting that asked.
             self._counting = jobs.submit("", Lane.COUNTS, count, lambda _: self.counted.emit())
         return False
 

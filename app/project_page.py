@@ -78,6 +78,7 @@ class ProjectPage(QWidget):
         self.status = StatusBar(workspace)
         self.setLayout(column(pane(header, "header"), self._stack, self.status))
 
+        self._indexing = workspace.jobs.when_idle(self, workspace.prepare_search)
         self._tabs.currentChanged.connect(self._show_screen)
         self.hierarchies.textActivated.connect(workspace.choose_hierarchy)
         workspace.changed.connect(self._on_change)
@@ -157,7 +158,7 @@ class ProjectPage(QWidget):
             self.hierarchies.clear()
             self.hierarchies.addItems(self.workspace.hierarchy_names)
             self.hierarchies.setCurrentText(self.workspace.hierarchy.name)
-            self.workspace.prepare_search()
+            self._indexing.start(300)  # Once the change has been painted.
         for verb, redo in (("Undo", False), ("Redo", True)):
             step = without_mnemonics(self.workspace.project.next_step(redo=redo))
             self._actions[verb.lower()].setText(f"{verb} “{step}”" if step else verb)

@@ -20,7 +20,10 @@ class Membership:
             for number, own in enumerate(concepts[block], block.start):
                 for concept in own:
                     holders[concept].append(number)
-        self.holders = {concept: np.array(found, np.int32) for concept, found in holders.items()}
+        self.holders = {
+            concept: np.array(found, np.int32)
+            for concept, found in tracked(holders.items(), "Counting", progress)
+        }
         self._tree = Hierarchy("")
         self._under: dict[str, np.ndarray] = {}
 

@@ -10,7 +10,7 @@ from taxonomy.filing import Filing
 from taxonomy.library import Library
 from taxonomy.membership import Membership
 from taxonomy.models.scores import Scores
-from taxonomy.progress import Progress
+from taxonomy.progress import Progress, silent
 
 _STRONG = 0.5
 
@@ -23,8 +23,11 @@ class Ranking:
 
     @cached_property
     def likely(self) -> Membership:
-        found = self.scores.likely_concepts()
-        return Membership([found.get(guideline, ()) for guideline in self.library])
+        return self._count(silent)
+
+    def _count(self, progress: Progress) -> Membership:
+        found = self.scores.likely_concepts(progress)
+        return Membership([found.get(guideline, ()) for guideline in self.library], progress)
 
     @cached_property
     def sureness(self) -> np.ndarray:
@@ -39,7 +42,9 @@ class Ranking:
 
     def prepare(self, hierarchy: Hierarchy, progress: Progress) -> None:
         """Work out beforehand what lists and counts will ask for."""
-        _ = self.sureness, self.scores.rows, self.likely
+        _ = self.sureness, self.scores.rows
+        if not self.is_counted:
+            vars(self)["likely"] = self._count(progress)
         for concept in hierarchy.below(ROOT):
             progress("Counting", 0)
             self.likely.under(hierarchy, concept)

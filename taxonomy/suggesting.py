@@ -61,7 +61,7 @@ class Suggester:
 
         Raises NoEncoderError if there is no encoder to be had.
         """
-        wanted = unencoded(snapshot)[:most]
+        wanted = unencoded(snapshot, progress)[:most]
         if wanted:
             encode(wanted, load_encoder(fetch_encoder(progress)), progress)
         return len(wanted)
@@ -71,13 +71,13 @@ class Suggester:
     ) -> Scores:
         """Train, unless nothing that the model reads has changed since the scores were cached."""
         entry, depth = MODELS[model], max(depth, DEPTH)
-        parts = [snapshot.fingerprint(), str(depth), str(entry.revision)]
+        parts = [snapshot.fingerprint(progress), str(depth), str(entry.revision)]
         if entry.encodes:
             from taxonomy.models.assistant.starter import starter_stamp
 
             # A few vectors, such as a new concept's, take less time than ranking twice.
             progress("Ranking", 0)
-            waiting = len(unencoded(snapshot))
+            waiting = len(unencoded(snapshot, progress))
             if 0 < waiting <= _QUICKLY_ENCODED and encoder_folder():
                 with suppress(NoEncoderError):
                     waiting -= self.encode(snapshot, progress)

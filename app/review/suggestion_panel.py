@@ -87,6 +87,8 @@ class SuggestionPanel(QFrame):
         """Work out the reasons for a guideline that is about to be shown."""
         hierarchy, evidence = self.filing.hierarchy, self._workspace.evidence(guideline)
         if ranking := self._training.ranking(hierarchy.name, guideline):
+            for other in (guideline, *ranking.scores.resembling(guideline)):
+                self.filing.filed(other)
             for found in ranking.scores.for_guideline(guideline, k):
                 if found.concept in hierarchy.concepts:
                     evidence.reason(with_synonyms(hierarchy.concepts[found.concept]))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from taxonomy.progress import blocks
+from taxonomy.progress import Progress, blocks, silent, tracked
 
 _ARRAYS = ("columns", "values", "likely", "resembles")
 
@@ -120,17 +120,21 @@ class Scores:
         columns = self.columns[np.arange(self.columns.shape[1]) < self.likely[:, None]]
         return [self.concepts[column] for column in np.unique(columns).tolist()]
 
-    def likely_concepts(self) -> dict[str, list[str]]:
+    def likely_concepts(self, progress: Progress = silent) -> dict[str, list[str]]:
         return {
             guideline: [self.concepts[column] for column in columns[:count].tolist()]
             for guideline, columns, count in zip(
-                self.guidelines, self.columns, self.likely, strict=True
+                tracked(self.guidelines, "Counting", progress),
+                self.columns,
+                self.likely,
+                strict=True,
             )
         }
 
     def pack(self) -> dict[str, Any]:
         ids = json.dumps([self.guidelines, self.concepts]).encode()
         arrays = {name: getattr(self, name) for name in _ARRAYS}
+        arrays["columns"] = self.columns.astype(np.min_scalar_type(len(self.concepts)))
         return {"ids": ids, **{name: array for name, array in arrays.items() if array is not None}}
 
     @classmethod

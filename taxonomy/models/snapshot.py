@@ -7,6 +7,7 @@ from typing import NamedTuple
 from taxonomy.cache import fingerprint
 from taxonomy.concepts import Concept, Hierarchy, is_mesh_id
 from taxonomy.guidelines import Cited, Text
+from taxonomy.progress import Progress, tracked
 
 
 class Document(NamedTuple):
@@ -73,12 +74,18 @@ class Snapshot:
         examples = [example for example in self.examples if example.document.id not in dropped]
         return replace(self, guidelines=ordered[:most], examples=examples)
 
-    def fingerprint(self) -> str:
+    def fingerprint(self, progress: Progress) -> str:
         return fingerprint(
             [
                 self.hierarchy.digest,
-                *(f"{d.id} {d.digest} {d.references} {d.year}" for d in self.guidelines),
-                *(f"{e.document.digest} {e[1:]}" for e in self.examples),
+                *(
+                    f"{d.id} {d.digest} {d.references} {d.year}"
+                    for d in tracked(self.guidelines, "Ranking", progress)
+                ),
+                *(
+                    f"{e.document.digest} {e[1:]}"
+                    for e in tracked(self.examples, "Ranking", progress)
+                ),
                 repr(sorted(self.cited.items())),
             ]
         )

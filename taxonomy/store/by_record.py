@@ -33,5 +33,5 @@ def by_record(
     if only is None:
         return project.paged(query + "record BETWEEN :first AND :last ORDER BY record", given)
     ids, query = list(only), query + "id IN (SELECT value FROM json_each(:ids))"
-    parts = (given | {"ids": json.dumps(ids[block])} for block in blocks(len(ids), 1000))
+    parts = (given | {"ids": json.dumps(ids[block])} for block in blocks(len(ids), 250))
     return chain.from_iterable(project.rows(query, part) for part in parts)

@@ -3,11 +3,11 @@
 import os
 import sqlite3
 import threading
-import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, BinaryIO, Self
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import timestamp
@@ -90,7 +90,7 @@ class Project:
         rows = self.rows(sql, parameters)
         return rows[0][0] if rows else None
 
-    def paged(self, sql: str, parameters: Mapping[str, object], size: int = 1000) -> Iterator[Any]:
+    def paged(self, sql: str, parameters: Mapping[str, object], size: int = 250) -> Iterator[Any]:
         """Run a query for one range of record keys after another, `:first` to `:last`."""
         for first in range(0, (self.value("SELECT max(key) FROM records") or 0) + 1, size):
             yield from self.rows(sql, {**parameters, "first": first, "last": first + size - 1})
@@ -168,19 +168,20 @@ class Project:
     def back_up_if_due(self, progress: Progress = silent) -> None:
         """Decisions go on meanwhile, and SQLite carries them into the copy."""
 
-        def between_steps(status: int, remaining: int, total: int) -> None:
+        def between_steps(written: BinaryIO, status: int, remaining: int, total: int) -> None:
             self._lock.release()
             try:
-                time.sleep(0.001)  # Or this thread would get the lock again first.
+                os.fsync(written)  # A little at a time, or a decision would wait for all of it.
                 progress("Backing up", 1 - remaining / max(total, 1))
             finally:
                 self._lock.acquire()
 
         def copy(draft: Path) -> None:
-            with closing(sqlite3.connect(draft)) as target, self._lock:
-                target.execute("PRAGMA synchronous = OFF")  # Not while decisions would wait.
-                self._connection.backup(target, pages=512, progress=between_steps)
-            with draft.open("r+b") as written:
+            with draft.open("wb") as written:
+                with closing(sqlite3.connect(draft)) as target, self._lock:
+                    target.execute("PRAGMA synchronous = OFF")  # Not while decisions would wait.
+                    step = partial(between_steps, written)
+                    self._connection.backup(target, pages=512, progress=step)
                 os.fsync(written)
 
         if is_due(self.path):

@@ -43,6 +43,7 @@ class SnapshotReader:
         )
         texts, listed = {}, []
         for record, text, role in rows:
+            progress("Reading guidelines", 0)
             if role == "guidelines" and only is not None and record not in only:
                 continue
             if role == "guidelines":

@@ -9,6 +9,7 @@ from app.launch import start_application  # isort: skip
 
 from PySide6.QtWidgets import QApplication
 
+from app.jobs import Lane
 from app.review.queue import FILTERS, ORDERS
 from taxonomy.concepts import MESH, ROOT
 from taxonomy.editing import reshape
@@ -78,7 +79,10 @@ def main(path):
     report("then until the tree has its counts", driver.until(lambda: filing.is_counted))
     report("a key, just after launch", label(driver, 25), 0.05)
     lists(driver)
-    report("until the background work is done", driver.settle())
+    driver.training.retrain()
+    driver.until(lambda: any(job.lane is Lane.MODELS for job in driver.workspace.jobs.active))
+    report("a key, while the whole library is ranked", label(driver, 50), 0.05)
+    report("until that is done", driver.until(lambda: not driver.workspace.jobs.active))
     report("a key", label(driver, 25), 0.05)
     times = []
     for _ in range(5):

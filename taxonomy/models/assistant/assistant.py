@@ -266,7 +266,15 @@ class Assistant:
         profile: Profile,
         progress: Progress,
     ) -> Corrected:
-        vectors, titles = (vectors_of(map(want, documents)) for want in (text_vector, title_vector))
+        vectors, titles = (
+            np.concatenate(
+                [
+                    vectors_of(map(want, documents[block]))
+                    for block in tracked(blocks(len(documents), 1000), "Ranking", progress)
+                ]
+            )
+            for want in (text_vector, title_vector)
+        )
 
         def read() -> Likeness:
             return Likeness(documents, vectors, titles, progress)

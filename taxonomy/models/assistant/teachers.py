@@ -23,15 +23,15 @@ def teachers(examples: Sequence[Example], guidelines: Collection[str]) -> Teache
     labelled.sort(
         key=lambda e: (bool(e.decided), not e.headings, e.decided, e.finished), reverse=True
     )
-    if len(labelled) > _MOST_LABELLED:
+    # Any change to the records means reading the library again, which in a huge one takes minutes.
+    if len(labelled) > _MOST_LABELLED and len(guidelines) <= _HUGE:
         finished = sorted(
             (e for e in labelled if e.finished and not e.headings),
             key=lambda e: (e.finished, e.document.id),
         )
         settled = finished[: max(0, len(finished) - _MOST_LABELLED + _STEP) // _STEP * _STEP]
         indexed = sorted((e for e in labelled if e.headings), key=lambda e: e.document.digest)
-        # Each record is compared with each guideline, so not both may grow with the library.
-        settled = settled[-(_MOST_SETTLED if len(guidelines) <= _HUGE else _MOST_LABELLED) :]
+        settled = settled[-_MOST_SETTLED:]
         records += settled + list(map(as_indexed, indexed[: max(0, _MOST_LABELLED - len(settled))]))
     return Teachers(records, labelled[:_MOST_LABELLED])
 

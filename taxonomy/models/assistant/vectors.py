@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from taxonomy.mesh import mesh
 from taxonomy.models.assistant.array_store import array_store
 from taxonomy.models.assistant.encoder import DIMENSIONS, OFF, Encoder, chosen_encoder
 from taxonomy.models.snapshot import Document, Snapshot
-from taxonomy.progress import Progress, blocks
+from taxonomy.progress import Progress, blocks, silent, tracked
 from taxonomy.words import stems
 
 _STORE = "vectors-1"
@@ -81,16 +82,18 @@ def missing(wanted: Iterable[Wanted]) -> list[Wanted]:
     return list({each.key: each for each in wanted if known(each.key) is None}.values())
 
 
-def unencoded(snapshot: Snapshot) -> list[Wanted]:
+def unencoded(snapshot: Snapshot, progress: Progress = silent) -> list[Wanted]:
     """What the encoder has yet to read for a snapshot, the most useful first."""
     concepts = snapshot.hierarchy.concepts
     own = (concepts[key] for key in sorted(concepts.keys() - mesh().concepts.keys()))
+    guidelines = tracked(snapshot.guidelines, "Ranking", progress)
+    examples = tracked(snapshot.examples, "Ranking", progress)
     return missing(
-        [
-            *map(name_vector, own),
-            *(want(d) for d in snapshot.guidelines for want in (text_vector, title_vector)),
-            *(text_vector(example.document) for example in snapshot.examples),
-        ]
+        chain(
+            map(name_vector, own),
+            (want(document) for document in guidelines for want in (text_vector, title_vector)),
+            (text_vector(example.document) for example in examples),
+        )
     )
 
 
