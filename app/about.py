@@ -36,5 +36,5 @@ def about_dialog(parent: QWidget) -> QDialog:
     header = row(logo(), name, STRETCH, spacing=14)
     close = row(STRETCH, button("Close", dialog.accept))
     dialog.setLayout(column(header, *credits, close, margins=(24, 20, 24, 16), spacing=14))
-    dialog.setFixedWidth(520)
+    dialog.setFixedSize(520, dialog.heightForWidth(520))
     return dialog

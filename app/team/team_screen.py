@@ -67,7 +67,7 @@ class TeamScreen(Screen):
             self._in_mesh,
             button("Hand out shares…", partial(actions.run, "hand_out"), icon_name="export"),
             button("Merge shares…", partial(actions.run, "merge_shares"), icon_name="import"),
-            margins=(0, 0, 10, 4),
+            margins=(0, 4, 10, 4),
         )
         self.tabs.setCornerWidget(pane(shares))
         self.setLayout(column(self.tabs))
@@ -114,7 +114,13 @@ class TeamScreen(Screen):
                 tables: tuple[Table, Table] | str = agreement(opinions)
             except TooFewLabelsError as error:
                 tables = str(error)
-            elsewhere = [] if hierarchy is mesh else Opinions(project, mesh, progress).queue()
+            headings = opinions if hierarchy is mesh else Opinions(project, mesh, progress)
+            elsewhere = [
+                guideline
+                for guideline in headings.votes
+                if any(v.concept not in hierarchy.concepts for v in headings.open_votes(guideline))
+                and headings is not opinions
+            ]
             return opinions, opinions.queue(), labellers(opinions), tables, len(elsewhere)
 
         if self._job:
@@ -127,7 +133,7 @@ class TeamScreen(Screen):
 
     def _show(self, result: _Result) -> None:
         self._opinions, queue, people, tables, in_mesh = result
-        self._in_mesh.setText(f"{in_mesh:,} to settle in MeSH")
+        self._in_mesh.setText(f"{in_mesh:,} with other MeSH headings to settle")
         self._in_mesh.setVisible(bool(in_mesh))
         self.labellers.show_table(people, "Nobody has labelled in this hierarchy yet.")
         if isinstance(tables, str):
