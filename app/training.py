@@ -11,7 +11,7 @@ from app.workspace import Workspace
 from taxonomy.cache import fingerprint
 from taxonomy.concepts import Hierarchy
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
-from taxonomy.progress import Progress
+from taxonomy.progress import Progress, silent
 from taxonomy.ranking import Ranking
 from taxonomy.store.history import Change
 from taxonomy.suggesting import Suggester
@@ -78,10 +78,25 @@ class Training(QObject):
     def _restart(self, name: str) -> None:
         if job := self._jobs.pop(name, None):
             job.cancel()
-        model = self.model(name)
-        if name not in self.rankings and (scores := self.suggester.last_scores(name, model)):
-            self.rankings[name] = Ranking(model, scores, self._workspace.guidelines)
         self._stale.add(name)
+        if name in self.rankings:
+            self._start_after(name, None)
+            return
+        recall = partial(self._recalled, name, self.model(name))
+        if self._is_slow:  # Its scores take long to read, and the window has yet to be drawn.
+            self._workspace.jobs.submit(
+                "", Lane.SAVED_SCORES, recall, partial(self._start_after, name)
+            )
+        else:
+            self._start_after(name, recall(silent))
+
+    def _recalled(self, name: str, model: str, progress: Progress) -> Ranking | None:
+        scores = self.suggester.last_scores(name, model)
+        return Ranking(model, scores, self._workspace.guidelines) if scores else None
+
+    def _start_after(self, name: str, recalled: Ranking | None) -> None:
+        if recalled and name in self._shapes and recalled.model == self.model(name):
+            self.rankings.setdefault(name, replace(recalled, library=self._workspace.guidelines))
         # With scores to show, a large library's lists and counts come first.
         self._timer.start(5000 if self._is_slow and name in self.rankings else 0)
         self.updated.emit(name)

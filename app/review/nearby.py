@@ -35,7 +35,7 @@ class Nearby(QObject):
             self._ahead = ahead
             # With something to show already, wait to see whether the user stays here.
             shown = self.ranking(self._workspace.hierarchy.name, ahead[0])
-            self._timer.start(1500 if shown and ahead[0] in shown.scores.rows else 0)
+            self._timer.start(1500 if shown and ahead[0] in shown.scores.rows else 500)
 
     def _move(self) -> None:
         self._covered = set(self._ahead)

@@ -19,10 +19,9 @@ from app.window import Window
 window = Window()
 window.open_project(pathlib.Path(sys.argv[1]))
 window.show()
-while not window.windowHandle().isExposed():
+while not (window.windowHandle().isExposed() and window.page.current.panels.own.list.items):
     application.processEvents()
 window.repaint()
-assert window.page.current.panels.own.list.items
 print(flush=True)
 os._exit(0)
 """
