@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, overload
 
 import numpy as np
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QRect, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
@@ -105,7 +105,8 @@ class _Delegate(QStyledItemDelegate):
         colour, font = colours(), self._tree.font()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(option.rect, option.palette.highlight())
-        filed, suggested = self._tree.counts(self._tree.places.trail(index)[-1])
+        trail = self._tree.places.trail(index)
+        filed, suggested = self._tree.drawn[trail] = self._tree.counts(trail[-1])
         rect: QRect = option.rect.adjusted(2, 0, -8, 0)
         for text, style, ink in (
             (f"+{suggested:,}" if suggested else "", resized(font, 0.88), colour.muted),
@@ -134,6 +135,7 @@ class ConceptTree(QTreeView):
         self._workspace, self._training = workspace, training
         self._open: set[Trail] = set()
         self._counting: Job | None = None
+        self.drawn: dict[Trail, tuple[int, int]] = {}
         self.counted.connect(self._repaint)
         self.places = model(self._describe, self)
         self.places.first_row = first_row
@@ -207,14 +209,23 @@ class ConceptTree(QTreeView):
         self.scrollTo(self.currentIndex())
 
     def _repaint(self) -> None:
-        self.viewport().update()
+        """Only the rows on screen whose counts are no longer those drawn."""
+        index = self.indexAt(QPoint(0, 0)) if self.isVisible() else QModelIndex()
+        while index.isValid() and self.visualRect(index).top() < self.viewport().height():
+            trail = self.places.trail(index)
+            if self.drawn.get(trail) != self.counts(trail[-1]):
+                self.update(index)
+            index = self.indexBelow(index)
 
     def _on_change(self, change: Change) -> None:
         if self.places.hierarchy.children is self._workspace.hierarchy.children:
             self.places.hierarchy = self._workspace.hierarchy
         else:
             self._reload()
-        self._repaint()
+        if change.hierarchies:
+            self.viewport().update()
+        else:
+            self._repaint()
 
     def _reload(self) -> None:
         """Show the hierarchy as it is now, with the same branches open."""

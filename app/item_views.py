@@ -1,7 +1,9 @@
 """What the lists share: a current row, a message when empty, and one-line text."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView
 
 from app.theme import colours
@@ -24,14 +26,20 @@ def paint_text(
         return
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    metrics, steps = painter.fontMetrics(), text.split(PATH_SEPARATOR)
-    if len(steps) > 1 and metrics.horizontalAdvance(text) > rect.width():
-        text = PATH_SEPARATOR.join(["…", *steps[-2:]])
-        if metrics.horizontalAdvance(text) > rect.width():
-            text = PATH_SEPARATOR.join(["…", steps[-1]])
     side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
-    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    shown = _shortened(text, font, rect.width())
     painter.drawText(rect, side | Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+@lru_cache(maxsize=4000)
+def _shortened(text: str, font: QFont, width: int) -> str:
+    """Measuring costs as much as drawing, and names and paths come up again and again."""
+    metrics, steps = QFontMetrics(font), text.split(PATH_SEPARATOR)
+    if len(steps) > 1 and metrics.horizontalAdvance(text) > width:
+        text = PATH_SEPARATOR.join(["…", *steps[-2:]])
+        if metrics.horizontalAdvance(text) > width:
+            text = PATH_SEPARATOR.join(["…", steps[-1]])
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 class PlainList(QListView):

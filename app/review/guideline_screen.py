@@ -1,5 +1,6 @@
 """Review one guideline after another."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -19,6 +20,7 @@ from app.review.reader import Reader
 from app.screen import Screen
 from app.training import Training
 from app.workspace import Workspace
+from taxonomy.labelling import Labeller
 from taxonomy.models.catalogue import MODELS
 from taxonomy.ranking import second_look
 from taxonomy.store.history import Change
@@ -39,7 +41,7 @@ class GuidelineScreen(Screen):
         self.state = label(kind="muted")
         self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._is_stale = False
+        self._is_stale = self._is_leaving = False
         self.top = choice("Suggestions shown", ((f"Top {k}", k) for k in (5, 10, 20, 40)), "quiet")
         self.top.setCurrentIndex(self.top.findData(self.panels.k))
         self._outcomes = pane(
@@ -162,8 +164,9 @@ class GuidelineScreen(Screen):
             self._reload(self.guideline, pin=name == before)
         if name != before:
             self.panels.show_guideline(self.guideline)
-        self._show_guideline()
-        self.panels.refresh()
+        if change.hierarchies or not self._is_leaving:
+            self._show_guideline()
+            self.panels.refresh()
         if change.guidelines == {self.guideline}:
             self.queue.list.update(self.queue.list.currentIndex())
         else:
@@ -206,22 +209,25 @@ class GuidelineScreen(Screen):
     def _highlight(self) -> None:
         self.reader.highlight(self.panels.concept, scroll=self.panels.active.list.row > 0)
 
-    def _move_on(self) -> None:
-        if not self.queue.go_to_unfinished():
+    def _leave(self, operation: Callable[[Labeller], Change | None]) -> None:
+        """Finish the guideline and move on, without showing it again in between."""
+        self._is_leaving = True
+        try:
+            change = self._workspace.label(operation)
+        finally:
+            self._is_leaving = False
+        if change and not self.queue.go_to_unfinished():
+            self._on_change(change)
             self._workspace.saved.emit("Saved. Every guideline in this list is done.")
 
     def _finish(self) -> None:
         hierarchy, mark = self._workspace.hierarchy, self._workspace.filing.done.get(self.guideline)
         nothing = bool(mark and mark.nothing_fits)
-        if self._workspace.label(
-            lambda me: me.finish(hierarchy, self.guideline, nothing_fits=nothing)
-        ):
-            self._move_on()
+        self._leave(lambda me: me.finish(hierarchy, self.guideline, nothing_fits=nothing))
 
     def _nothing_fits(self) -> None:
         hierarchy, filed = self._workspace.hierarchy, self._workspace.filing.filed(self.guideline)
-        if self._workspace.label(lambda me: me.nothing_fits(hierarchy, self.guideline, filed)):
-            self._move_on()
+        self._leave(lambda me: me.nothing_fits(hierarchy, self.guideline, filed))
 
     def _reopen(self) -> None:
         self._workspace.label(lambda me: me.reopen(self._workspace.hierarchy, self.guideline))

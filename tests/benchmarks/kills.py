@@ -92,9 +92,8 @@ def _start(folder):
 def run_kills(folder, kills):
     """Returns what was under way at each kill. Every twenty, a new project starts."""
     draw, during, context = random.Random(0), Counter(), multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(
-        ["tests.benchmarks.kills", "taxonomy.models.assistant.assistant"]
-    )
+    slow_to_import = ["pytest", "taxonomy.importing", "taxonomy.models.assistant.assistant"]
+    context.set_forkserver_preload(slow_to_import)
     for number in range(kills):
         if number % 20 == 0:
             _start(folder)
