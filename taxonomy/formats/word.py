@@ -29,7 +29,7 @@ def read_docx(data: bytes, source: Source) -> Iterator[Record]:
     try:
         title, blocks = _read(docx.Document(io.BytesIO(data)))
     except Exception as error:  # python-docx checks little, and trips wherever a part is amiss.
-        raise UnreadableError(f"is a damaged Word document: {error}") from error
+        raise UnreadableError("is a damaged Word document; save it again from Word") from error
     yield from_blocks(title, blocks, source)
 
 
