@@ -10,7 +10,7 @@ import numpy as np
 from scipy.stats import spearmanr
 from threadpoolctl import threadpool_limits
 
-from taxonomy.evaluation.tables import MOST_GUIDELINES, Cell, Table, TooFewLabelsError
+from taxonomy.evaluation.tables import MOST_GUIDELINES, Cell, Table, TooFewLabelsError, rounded
 from taxonomy.mesh import CHECK_TAGS
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.models.strategies import STRATEGIES, Features, features, predict
@@ -135,9 +135,6 @@ def run_protocol(
 def _tables(
     names: list[str], frequencies: list[int], results: dict[str, list[Counts]]
 ) -> list[Table]:
-    def rounded(value: float | None) -> Cell:
-        return None if value is None else round(value, 2)
-
     def by_heading(title: str, measures: dict[str, str]) -> Table:
         columns = [f"{strategy}{suffix}" for strategy in results for suffix in measures]
         rows: list[list[Cell]] = [

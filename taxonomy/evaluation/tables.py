@@ -13,6 +13,10 @@ MOST_GUIDELINES = 1500
 """Models are evaluated on a sample of this size, which fixes a share to within three points."""
 
 
+def rounded(value: float | None) -> Cell:
+    return None if value is None else round(value, 2)
+
+
 class TooFewLabelsError(GuidemapError):
     """Any figure would be noise."""
 

@@ -15,7 +15,7 @@ from functools import cache
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Done
-from taxonomy.evaluation.tables import Cell, Table, TooFewLabelsError
+from taxonomy.evaluation.tables import Cell, Table, TooFewLabelsError, rounded
 from taxonomy.store.shares import share_sizes
 from taxonomy.team.opinions import Opinions
 from taxonomy.team.votes import Vote
@@ -99,10 +99,6 @@ def tallies(opinions: Opinions, generations: int = 0) -> dict[str, Tally]:
     return {concept: tally for concept, tally in found.items() if tally.yes}
 
 
-def _rounded(value: float | None) -> Cell:
-    return None if value is None else round(value, 2)
-
-
 def agreement(opinions: Opinions) -> tuple[Table, Table]:
     """Overall, and by concept with the most divided first."""
     shared = sum(len(marks) > 1 for marks in opinions.done.values())
@@ -115,7 +111,7 @@ def agreement(opinions: Opinions) -> tuple[Table, Table]:
     overall: list[list[Cell]] = [
         [
             title,
-            _rounded(alpha(found.values())),
+            rounded(alpha(found.values())),
             sum(tally.unanimous for tally in found.values()),
             sum(tally.divided for tally in found.values()),
         ]
@@ -127,7 +123,7 @@ def agreement(opinions: Opinions) -> tuple[Table, Table]:
     by_concept: list[list[Cell]] = [
         [
             name_of(concept),
-            _rounded(alpha([t])) if t.unanimous + t.divided >= _LEAST_CHOSEN else None,
+            rounded(alpha([t])) if t.unanimous + t.divided >= _LEAST_CHOSEN else None,
             t.unanimous,
             t.divided,
         ]
