@@ -23,6 +23,9 @@ _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # The starter weights were fitted on it.
 _MODEL, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 
+# Each library reads its switch when it is imported, and would otherwise report on its use.
+os.environ["ORT_DISABLE_TELEMETRY"] = os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
 
 class NoEncoderError(GuidemapError):
     """The assistant goes on from words alone."""
@@ -101,7 +104,6 @@ class Encoder:
         model = next((p for p in (folder / _MODEL, folder / Path(_MODEL).name) if p.exists()), None)
         if model is None or not (folder / _TOKENIZER).exists():
             raise NoEncoderError(f"{folder} does not hold {_TOKENIZER} and {Path(_MODEL).name}")
-        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         try:
