@@ -82,30 +82,26 @@ class Labeller:
 
         return self.project.step(f"Add {grown.name_of(heading)} to {grown.name}", write)
 
-    def _marks(self, hierarchy: Hierarchy, guideline: str) -> list[Done]:
-        """One key finishes both panels: the hierarchy's and MeSH's."""
-        names = dict.fromkeys((hierarchy.name, MESH))
-        return [Done(guideline, name, self.name, timestamp()) for name in names]
+    def _mark(self, hierarchy: Hierarchy, guideline: str, nothing_fits: bool = False) -> Done:
+        return Done(guideline, hierarchy.name, self.name, timestamp(), nothing_fits)
 
     def finish(
         self, hierarchy: Hierarchy, guideline: str, *, nothing_fits: bool = False
     ) -> Change | None:
-        own, *rest = self._marks(hierarchy, guideline)
-        return save(
-            self.project, "Mark done", Edit(done=[own._replace(nothing_fits=nothing_fits), *rest])
-        )
+        """In this hierarchy alone, since it calls every undecided concept there wrong."""
+        mark = self._mark(hierarchy, guideline, nothing_fits)
+        return save(self.project, "Mark done", Edit(done=[mark]))
 
     def nothing_fits(
         self, hierarchy: Hierarchy, guideline: str, filed: Iterable[str]
     ) -> Change | None:
         """Finish it with no concept, rejecting any that it is filed under."""
         made = [self._decision(hierarchy, (guideline, c, Shown()), Verdict.REJECTED) for c in filed]
-        own, *rest = self._marks(hierarchy, guideline)
-        edit = Edit(made, [own._replace(nothing_fits=True), *rest])
-        return save(self.project, "Nothing fits", edit)
+        mark = self._mark(hierarchy, guideline, nothing_fits=True)
+        return save(self.project, "Nothing fits", Edit(made, [mark]))
 
     def reopen(self, hierarchy: Hierarchy, guideline: str) -> Change | None:
-        return save(self.project, "Reopen", Edit(reopened=self._marks(hierarchy, guideline)))
+        return save(self.project, "Reopen", Edit(reopened=[self._mark(hierarchy, guideline)]))
 
     def settle(
         self, hierarchy: Hierarchy, guideline: str, concept: str, verdict: Verdict | None

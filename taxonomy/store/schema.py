@@ -3,9 +3,10 @@
 import sqlite3
 import uuid
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 
 from taxonomy.concepts import MESH
+from taxonomy.store.incidental_marks import drop_incidental_marks
 
 APPLICATION_ID = 0x474D4150  # "GMAP"
 MESH_KEY = 1
@@ -221,11 +222,17 @@ CREATE TEMP VIEW guidelines AS SELECT records.* FROM records WHERE EXISTS (
 """
 
 
+def _run(script: str, connection: sqlite3.Connection) -> None:
+    for statement in script.split(";\n"):
+        connection.execute(statement)
+
+
 _FORMATS = (
-    _TABLES,
-    _TEAMS + _ITEM_TIMES.format("touched") + _ITEM_TIMES.format("merged"),
+    partial(_run, _TABLES),
+    partial(_run, _TEAMS + _ITEM_TIMES.format("touched") + _ITEM_TIMES.format("merged")),
+    drop_incidental_marks,
 )
-"""The statements that lead to each format from the one before. A released one never changes."""
+"""The migrations that lead to each format from the one before. A released one never changes."""
 FORMAT_VERSION = len(_FORMATS)
 
 
@@ -234,8 +241,8 @@ def migrate(connection: sqlite3.Connection) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         [(version,)] = connection.execute("PRAGMA user_version")
-        for statement in "".join(_FORMATS[version:]).split(";\n"):
-            connection.execute(statement)
+        for migration in _FORMATS[version:]:
+            migration(connection)
         if version == 0:
             connection.execute("INSERT INTO project VALUES (?)", [uuid.uuid4().hex])
             connection.execute("INSERT INTO hierarchies VALUES (?, ?, NULL)", [MESH_KEY, MESH])

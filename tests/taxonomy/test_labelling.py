@@ -20,10 +20,21 @@ def test_a_decision_on_a_mesh_id_holds_in_every_hierarchy(project, topics, ana):
     assert Filing(Library(project), mesh(), "Ana").verdict("g2", ASTHMA) is Verdict.REJECTED
 
 
-def test_done_is_per_labeller_and_finishes_mesh_too(project, topics, ana):
+def test_done_speaks_for_one_labeller_in_one_hierarchy(project, topics, ana):
     ana.finish(topics, "g1")
-    assert Filing(Library(project), mesh(), "Ana").status("g1") is Status.DONE
+    ana.nothing_fits(topics, "g2", [])
+    assert Filing(Library(project), topics, "Ana").done.keys() == {"g1", "g2"}
     assert Filing(Library(project), topics, "Ben").status("g1") is Status.TO_DO
+    assert not Filing(Library(project), mesh(), "Ana").done
+    assert not SnapshotReader(project).read("MeSH").examples
+
+
+def test_reopening_in_one_hierarchy_leaves_a_mark_made_in_another(project, topics, ana):
+    ana.finish(mesh(), "g1")
+    ana.finish(topics, "g1")
+    ana.reopen(topics, "g1")
+    assert Filing(Library(project), mesh(), "Ana").status("g1") is Status.DONE
+    assert Filing(Library(project), topics, "Ana").status("g1") is Status.TO_DO
 
 
 def test_accepting_a_concept_ends_nothing_fits(project, topics, ana):
