@@ -1,14 +1,19 @@
 """What is remembered for this user, outside any project."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_config_path
 from PySide6.QtCore import QSettings
 
+from taxonomy.cache import make_private
+
 
 class Preferences:
     def __init__(self) -> None:
         path = user_config_path("guidemap", appauthor=False) / "preferences.ini"
+        with suppress(OSError):
+            make_private(path.parent, path.parent)  # It may hold an API key.
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)
 
     def get(self, key: str, default: str = "") -> str:

@@ -6,13 +6,17 @@ import zipfile
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
+from numpy.lib.format import read_array
 from platformdirs import user_cache_path
 
 from taxonomy.errors import GuidemapError
 from taxonomy.whole_file import whole_file
+
+_ENTRY_COUNT = -12
+"""Where, from its end, a zip file says how many files it holds."""
 
 
 def fingerprint(parts: Iterable[str]) -> str:
@@ -23,15 +27,42 @@ def cache_folder(kind: str) -> Path:
     return user_cache_path("guidemap", appauthor=False) / kind
 
 
+def make_private(root: Path, folder: Path) -> None:
+    """Make a folder under `root`, which other accounts may not read."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if folder.is_relative_to(root):
+        with suppress(OSError):  # Not every file system has modes.
+            root.chmod(0o700)
+
+
+def _read_arrays(stream: BinaryIO, only: str) -> dict[str, np.ndarray]:
+    """`np.load` would pass some damage, and return too few arrays or a wrong one."""
+    found = {}
+    stream.seek(_ENTRY_COUNT, os.SEEK_END)
+    count = int.from_bytes(stream.read(2), "little")
+    with zipfile.ZipFile(stream) as archive:
+        if not 0 < count == len(archive.namelist()):
+            raise zipfile.BadZipFile
+        for name in [f"{only}.npy"] if only else archive.namelist():
+            with archive.open(name) as member:
+                found[name.removesuffix(".npy")] = read_array(member, allow_pickle=False)
+                if member.read(1):  # Its checksum is tested only at its end.
+                    raise zipfile.BadZipFile
+    return found
+
+
 def load_arrays(path: Path, only: str = "") -> dict[str, np.ndarray] | None:
-    """None if the file is missing or damaged."""
+    """None if the file is missing or damaged. A damaged one in the cache is deleted."""
+    is_cached = path.is_relative_to(cache_folder(""))
     try:
         with path.open("rb") as stream:
-            arrays = np.load(stream, allow_pickle=False)
-            found = {only: arrays[only]} if only else dict(arrays)
-    except (OSError, ValueError, EOFError, KeyError, zipfile.BadZipFile):
+            found = _read_arrays(stream, only)
+    except Exception:  # Damage raises a dozen kinds, from NotImplementedError to TokenError.
+        if is_cached:
+            with suppress(OSError):
+                path.unlink()
         return None
-    if not only and path.is_relative_to(cache_folder("")):
+    if is_cached and not only:
         with suppress(OSError):
             os.utime(path)  # It is in use, so it is the last to be cleared away.
     return found
@@ -50,6 +81,6 @@ def trim_cache(most_bytes: int = 2 * 1024**3) -> None:
 def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
     """A cache that cannot be written only costs time, so that is no error."""
     with suppress(OSError, GuidemapError):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_private(cache_folder(""), path.parent)
         with whole_file(path) as draft:
             np.savez(draft, allow_pickle=False, **arrays)

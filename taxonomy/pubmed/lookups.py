@@ -3,13 +3,15 @@
 import io
 import re
 import time
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from lxml import etree
 
-from taxonomy.cache import cache_folder, fingerprint
+from taxonomy.cache import cache_folder, fingerprint, make_private
 from taxonomy.formats.reading import read_source
 from taxonomy.formats.sources import Source
 from taxonomy.guidelines import Record
@@ -32,9 +34,25 @@ def citation_key(citation: str) -> str:
     return "|".join([*place.groups(), author[1] if author else ""]) if place else ""
 
 
+def _has_expired(path: Path) -> bool:
+    return abs(time.time() - path.stat().st_mtime) > _KEPT_SECONDS
+
+
+def _kept(path: Path) -> bytes | None:
+    """Answers are compressed for the checksum's sake: a damaged one is asked for again."""
+    try:
+        return None if _has_expired(path) else zlib.decompress(path.read_bytes())
+    except (OSError, zlib.error):
+        return None
+
+
 class Lookups:
     def __init__(self, client: Client, origin: str) -> None:
         self._client, self._folder = client, cache_folder("pubmed") / fingerprint([origin])[:8]
+        for path in cache_folder("pubmed").glob("*/*/*/*"):
+            with suppress(OSError):
+                if _has_expired(path):
+                    path.unlink()
 
     def _path(self, kind: str, key: str) -> Path:
         name = fingerprint([key])
@@ -45,19 +63,18 @@ class Lookups:
         kind: str,
         keys: Iterable[str],
         ask: Callable[[Sequence[str]], Iterable[tuple[str, bytes]]],
-    ) -> dict[str, Path]:
-        paths = {key: self._path(kind, key) for key in keys}
-        since = time.time() - _KEPT_SECONDS
-        new = [
-            key
-            for key, path in paths.items()
-            if not (path.exists() and path.stat().st_mtime > since)
-        ]
+    ) -> Iterator[tuple[str, bytes]]:
+        new = []
+        for key in dict.fromkeys(keys):
+            if (answer := _kept(self._path(kind, key))) is None:
+                new.append(key)
+            else:
+                yield key, answer
         for key, answer in ask(new):
-            with whole_file(paths[key]) as draft:
-                draft.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_bytes(answer)
-        return paths
+            with whole_file(self._path(kind, key)) as draft:
+                make_private(cache_folder(""), draft.parent)
+                draft.write_bytes(zlib.compress(answer, 1))
+            yield key, answer
 
     def _texts(
         self,
@@ -65,10 +82,9 @@ class Lookups:
         keys: Iterable[str],
         ask: Callable[[Sequence[str]], Iterable[tuple[str, str]]],
     ) -> dict[str, str]:
-        paths = self._ask(kind, keys, lambda new: ((key, text.encode()) for key, text in ask(new)))
-        return {
-            key: text for key, path in paths.items() if (text := path.read_text(encoding="utf-8"))
-        }
+        asked = list(keys)
+        answers = dict(self._ask(kind, asked, lambda new: ((k, t.encode()) for k, t in ask(new))))
+        return {key: answers[key].decode() for key in asked if answers[key]}
 
     def records(self, pmids: Iterable[str]) -> tuple[list[Source], list[str]]:
         """Sources of PubMed XML, and the PMIDs that PubMed does not have."""
@@ -77,13 +93,14 @@ class Lookups:
             for pmid, record in self._client.fetch(new):
                 yield pmid, b"" if record is None else etree.tostring(record)
 
-        def joined(some: Sequence[Path]) -> io.BytesIO:
-            records = b"".join(path.read_bytes() for path in some)
+        def joined(some: Sequence[str]) -> io.BytesIO:
+            records = b"".join(map(dict(self._ask("records", some, fetch)).__getitem__, some))
             return io.BytesIO(b"<PubmedArticleSet>" + records + b"</PubmedArticleSet>")
 
-        paths = self._ask("records", pmids, fetch)
-        unknown = [pmid for pmid, path in paths.items() if not path.stat().st_size]
-        known = [path for path in paths.values() if path.stat().st_size]
+        exists = dict.fromkeys(pmids, False)
+        exists |= {pmid: bool(record) for pmid, record in self._ask("records", exists, fetch)}
+        unknown = [pmid for pmid in exists if not exists[pmid]]
+        known = [pmid for pmid in exists if exists[pmid]]
         return [
             Source("PubMed", partial(joined, known[b])) for b in blocks(len(known), 200)
         ], unknown

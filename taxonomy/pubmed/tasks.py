@@ -92,7 +92,10 @@ def complete_guidelines(project: Project, settings: Settings, progress: Progress
             pmid
             for guideline, pmid in pmids.items()
             if not is_summary(guideline)
-            and (by_id[guideline].pmid or agree(by_id[guideline], fetched[pmid]))
+            and (
+                by_id[guideline].pmid
+                or (pmid in fetched and agree(by_id[guideline], fetched[pmid]))
+            )
         ]
         return _import(
             project, "Complete from PubMed", lookups, own, Role.GUIDELINE, progress, rows

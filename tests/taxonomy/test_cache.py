@@ -1,6 +1,7 @@
 import os
 
 import numpy as np
+import pytest
 
 from taxonomy.cache import cache_folder, load_arrays, save_arrays, trim_cache
 
@@ -14,3 +15,16 @@ def test_what_has_gone_unused_the_longest_is_cleared_first(monkeypatch, tmp_path
     load_arrays(paths[0])
     trim_cache(2 * paths[0].stat().st_size)
     assert [path.exists() for path in paths] == [True, False, True]
+
+
+@pytest.mark.parametrize("flipped", [1, 0x40, 0xFF])
+def test_one_changed_byte_gives_the_same_arrays_or_a_miss_that_clears_the_file(flipped):
+    path, arrays = cache_folder("scores") / "a.npz", {"a": np.arange(9999), "b": np.ones(3)}
+    save_arrays(path, arrays)
+    sound = path.read_bytes()
+    for place in (*range(250), *range(len(sound) - 400, len(sound))):
+        path.write_bytes(sound[:place] + bytes([sound[place] ^ flipped]) + sound[place + 1 :])
+        if (found := load_arrays(path)) is None:
+            assert not path.exists()
+        else:
+            np.testing.assert_equal(found, arrays)

@@ -1,8 +1,10 @@
 import gzip
+import os
 from datetime import date
 
 import pytest
 
+from taxonomy.cache import cache_folder
 from taxonomy.errors import GuidemapError
 from taxonomy.guidelines import Role
 from taxonomy.importing import import_files
@@ -133,6 +135,44 @@ def test_mesh_skips_a_missing_year_and_resumes(pubmed, settings):
 
     with pytest.raises(CancelledError):
         download_mesh(settings, cancel)
+    assert download_mesh(settings, silent).read_bytes() == content
+
+
+@pytest.fixture
+def own_cache(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+
+
+SPOILERS = [lambda data: b"", lambda data: data[:-9], lambda data: data[:60] + b"?" + data[61:]]
+
+
+@pytest.mark.parametrize("spoil", SPOILERS)
+def test_a_damaged_answer_is_fetched_again_once(pubmed, empty, fetch, own_cache, spoil):
+    pubmed.articles = {"1": article(1, "Gout")}
+    fetch("1")
+    empty.undo()
+    [path] = cache_folder("pubmed").glob("*/*/*/*")
+    path.write_bytes(spoil(path.read_bytes()))
+    assert not fetch("1").problems and not fetch("1").problems
+    assert [each.title for each in listings(empty)] == ["Gout"] and len(pubmed.requests) == 2
+
+
+def test_old_answers_are_deleted(pubmed, fetch, own_cache):
+    fetch("1")
+    [path] = cache_folder("pubmed").glob("*/*/*/*")
+    os.utime(path, (0, 0))
+    fetch("2")
+    assert not path.exists()
+
+
+@pytest.mark.parametrize("suffix", [".gz", ".part"])
+@pytest.mark.parametrize("spoil", SPOILERS)
+def test_a_damaged_mesh_download_is_replaced(pubmed, settings, own_cache, spoil, suffix):
+    content = gzip.compress(bytes(range(256)) * 20, 0)
+    pubmed.files = {f"desc{date.today().year}.gz": content}
+    path = download_mesh(settings, silent)
+    path.unlink()
+    path.with_suffix(suffix).write_bytes(spoil(content))
     assert download_mesh(settings, silent).read_bytes() == content
 
 
