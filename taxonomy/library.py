@@ -6,12 +6,15 @@ from functools import cached_property
 import numpy as np
 
 from taxonomy.guidelines import Listing
-from taxonomy.store.guidelines import identified, listings_with_texts, matching_texts
+from taxonomy.store.guidelines import identified, listings_with_texts
 from taxonomy.store.project import Project
+from taxonomy.store.search import match_expression, matching_texts, ranked_texts
 from taxonomy.words import fold
 
 LARGE = 3000
 """Beyond this many guidelines, work on all of them is too slow to do after each decision."""
+_MOST_RANKED = 5000
+"""More matching guidelines than this take too long to rank, so they only come titles first."""
 
 
 class Library(dict[str, Listing]):
@@ -70,7 +73,22 @@ class Library(dict[str, Listing]):
         """Those that have the words as their id, then those with all of them, best first."""
         # In a large library, thousands of words start with any two letters.
         unfinished &= not self.is_large or (words[-3:].isalnum() and len(words) > 2)
-        texts = np.array(matching_texts(self.project, words, unfinished=unfinished), int)
+        match = match_expression(self.project, words, unfinished=unfinished)
+        found = self._matching(match) if match else np.zeros(0, int)
         named = self.numbered(identified(self.project, words.strip()))
-        found = self._by_text[texts.clip(max=len(self._by_text) - 1)]
-        return np.concatenate([named[named >= 0], found[(found >= 0) & ~np.isin(found, named)]])
+        return np.concatenate([named[named >= 0], found[~np.isin(found, named)]])
+
+    def _having(self, texts: list[int]) -> np.ndarray:
+        """Training records, cited records and earlier versions have texts too."""
+        found = self._by_text[np.array(texts, int).clip(max=len(self._by_text) - 1)]
+        return np.asarray(found[found >= 0])
+
+    def _matching(self, match: str) -> np.ndarray:
+        texts = self._texts
+        if len(texts) > _MOST_RANKED:
+            found = self._having(matching_texts(self.project, match))
+            if len(found) > _MOST_RANKED:
+                first = self._having(matching_texts(self.project, match, in_titles=True))
+                return np.concatenate([first, found[~self.mask(first)[found]]])
+            texts = [texts[number] for number in found.tolist()]
+        return self._having(ranked_texts(self.project, match, texts))
