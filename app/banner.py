@@ -1,6 +1,6 @@
 """Messages shown in the window, where they block nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPlainTextEdit, QSizePolicy
 
@@ -19,11 +19,15 @@ class Banner(QFrame):
         self.message.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._details = button("Show problems", self._list_problems, "link")
+        self._remedy: Callable[[], object] = self.hide
+        self.remedy = button("", lambda: self._remedy())
         dismiss = button("Dismiss", self.hide, "link")
-        self.setLayout(row(self._icon, self.message, self._details, dismiss, margins=(14, 6, 8, 6)))
+        parts = self._icon, self.message, self._details, self.remedy, dismiss
+        self.setLayout(row(*parts, margins=(14, 6, 8, 6)))
 
     def tell(self, text: str, problems: Sequence[Problem] = (), *, failure: bool = False) -> None:
         self._problems = problems
+        self.remedy.hide()
         self._details.setVisible(bool(problems))
         symbol = icon("warning", colours().rejected) if failure else icon("done", colours().accent)
         self._icon.setPixmap(symbol.pixmap(18))
@@ -34,6 +38,12 @@ class Banner(QFrame):
 
     def warn(self, text: str) -> None:
         self.tell(text, failure=True)
+
+    def offer(self, text: str, remedy: Callable[[], object]) -> None:
+        """Add a button to the message on show."""
+        self._remedy = remedy
+        self.remedy.setText(text)
+        self.remedy.show()
 
     def _list_problems(self) -> None:
         dialog = QDialog(self)

@@ -27,7 +27,7 @@ def _described(error: BaseException) -> list[str]:
 
 def log_unexpected(error: BaseException) -> str:
     """Returns what to tell the user."""
-    said = f"Something unexpected went wrong ({type(error).__name__}). What was saved is safe."
+    said = f"Something unexpected went wrong ({type(error).__name__})."
     system = f"Python {platform.python_version()}, {platform.platform(terse=True)}"
     lines = [f"{timestamp()} Guidemap {version('guidemap')}, {system}", *_described(error), ""]
     try:

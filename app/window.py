@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -22,6 +22,7 @@ from app.actions import Actions
 from app.banner import Banner
 from app.controls import column, pane
 from app.error_log import log_unexpected
+from app.files.rescue import Rescue
 from app.files.restore_dialog import RestoreDialog
 from app.files.save_dialog import PROJECTS, ask_new_project
 from app.garbage import collect_everything, collect_in_this_thread
@@ -39,6 +40,10 @@ from taxonomy.store.opening import is_writable
 from taxonomy.store.project import SUFFIX, Project
 
 _SIZE = QSize(1500, 900)
+_LEAST = QSize(1100, 520)
+"""What the screens need."""
+_FRAME = QSize(32, 64)
+"""Room for the title bar and borders, whose size is unknown until the window is shown."""
 
 
 class Window(QMainWindow):
@@ -48,15 +53,20 @@ class Window(QMainWindow):
         self.preferences = Preferences()
         apply_theme(self.preferences.get("appearance"))
         self.page: ProjectPage | None = None
+        self._rescue: Rescue | None = None
         self.commands = Actions(self)
         self.banner = Banner()
         self._content = QWidget()
         self._layout = column(self.banner, self._content)
         self.setCentralWidget(pane(self._layout, ""))
-        self.resize(self.screen().availableSize().boundedTo(_SIZE))
+        room = self.screen().availableGeometry()
+        self.resize((room.size() - _FRAME).boundedTo(_SIZE))
+        if self.width() < _LEAST.width() or self.height() < _LEAST.height():
+            self.setMinimumSize(self.size().boundedTo(_LEAST))  # Cramped, but all on the screen.
+        self.move(room.center() - QRect(QPoint(), self.size() + _FRAME).center())
         saved = QByteArray.fromHex(self.preferences.get("geometry").encode())
         if not self.restoreGeometry(saved) and self.height() < _SIZE.height():
-            self.setWindowState(Qt.WindowState.WindowMaximized)  # Or its frame would not fit.
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._on_focus_changed)
@@ -106,7 +116,9 @@ class Window(QMainWindow):
         self._bind()
 
     def _release(self) -> None:
-        page, self.page = self.page, None
+        if self._rescue:
+            self._rescue.withdraw()
+        page, self.page, self._rescue = self.page, None, None
         if page:
             page.workspace.close()
             page.workspace.deleteLater()
@@ -128,6 +140,7 @@ class Window(QMainWindow):
         self.banner.hide()
         self.preferences.remember_project(path)
         self.page = ProjectPage(workspace, self.commands, self.banner)
+        self._rescue = Rescue(workspace, self.banner, self.commands, self.open_project)
         self.page.handlers_changed.connect(self._bind)
         self._show(self.page, f"{path.stem} – Guidemap")
         self.page.current.take_focus()
@@ -185,6 +198,8 @@ class Window(QMainWindow):
 
     def show_error(self, error: BaseException) -> None:
         """For what nothing else has caught."""
+        if self._rescue and self._rescue.explain():
+            return
         self.banner.warn(str(error) if isinstance(error, GuidemapError) else log_unexpected(error))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -202,7 +217,8 @@ class Window(QMainWindow):
             self.page.transfers.import_paths(paths)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page:
+        is_back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
+        if is_back and self.page and self._rescue and not self._rescue.explain(again=False):
             self.page.workspace.notice_other_programs()
         super().changeEvent(event)
 

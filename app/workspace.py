@@ -18,6 +18,7 @@ from taxonomy.importing import Report
 from taxonomy.labelling import Labeller
 from taxonomy.library import Library
 from taxonomy.store.backups import INTERVAL_SECONDS
+from taxonomy.store.displacement import Displacement
 from taxonomy.store.guidelines import load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
@@ -58,10 +59,10 @@ class Workspace(QObject):
         self._current = self.recall("hierarchy")
         self._reload(EVERYTHING)
         self._backups = QTimer(self)
-        self._backups.timeout.connect(self._back_up)
+        self._backups.timeout.connect(self.back_up)
         self._backups.start(3000)
 
-    def _back_up(self) -> None:
+    def back_up(self) -> None:
         self._backups.start(INTERVAL_SECONDS * 1000 // 3)
         self.jobs.submit("", Lane.BACKUPS, self.project.back_up_if_due)
 
@@ -177,4 +178,9 @@ class Workspace(QObject):
     def close(self) -> None:
         self._backups.stop()
         self.jobs.close()
+        if self.project.displacement() not in (None, Displacement.OVERWRITTEN):
+            try:
+                self.project.back_up_if_due()
+            except GuidemapError as error:
+                self.warned.emit(str(error))
         self.project.close()

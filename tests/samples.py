@@ -119,3 +119,9 @@ def office_file(build):
     stream = io.BytesIO()
     build(stream)
     return stream.getvalue()
+
+
+def zero_page(path, number, size=4096):
+    with path.open("r+b") as file:
+        file.seek((number - 1) * size)
+        file.write(bytes(size))

@@ -12,7 +12,8 @@ from taxonomy.store.backups import Backup, backups
 def _described(backup: Backup) -> str:
     megabytes = f"{backup.path.stat().st_size / 1e6:,.1f} MB"
     parts = backup.project, f"{backup.moment.astimezone():%d %b %Y, %H:%M}", megabytes
-    return "  ·  ".join((*parts, *["before an upgrade"] * backup.before_upgrade))
+    remarks = ["before an upgrade"] * backup.before_upgrade
+    return "  ·  ".join((*parts, *remarks, *["dated in the future"] * backup.is_postdated))
 
 
 class RestoreDialog(Confirmation):

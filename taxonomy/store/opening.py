@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from taxonomy.errors import GuidemapError
-from taxonomy.store.backups import back_up
+from taxonomy.store.backups import back_up_before_upgrade
 from taxonomy.store.schema import (
     APPLICATION_ID,
     FORMAT_VERSION,
@@ -77,7 +77,7 @@ def connect(path: Path, *, create: bool, read_only: bool) -> sqlite3.Connection:
                 with closing(connection) as original:
                     original.backup(connection := _opened(""))
             else:
-                back_up(path, copy, before_upgrade=True)
+                back_up_before_upgrade(path, copy)
             migrate(connection)
         _check_tables(connection, path)
         if is_writable(path) and not read_only:

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, Self
@@ -13,10 +13,12 @@ from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import timestamp
 from taxonomy.errors import GuidemapError
 from taxonomy.progress import Progress, silent
-from taxonomy.store.backups import back_up, is_due
+from taxonomy.store.backups import DamagedError, back_up, damaged, is_due
+from taxonomy.store.displacement import DisplacedError, Displacement, OpenFile
 from taxonomy.store.history import Change, History
 from taxonomy.store.opening import connect, is_writable
 from taxonomy.store.schema import TOUCH_TRIGGERS, VIEWS
+from taxonomy.whole_file import whole_file
 
 SUFFIX = ".guidemap"
 
@@ -41,7 +43,7 @@ class Project:
         self.importing = False
         self.hierarchy_cache: dict[int, Hierarchy] = {}
         self._lock = threading.RLock()
-        self._is_changed_elsewhere = False
+        self._is_changed_elsewhere = self._is_rescued = False
         with self._explained():
             self._connection = connect(path, create=create, read_only=read_only)
             try:
@@ -60,6 +62,7 @@ class Project:
         if read_only or not is_writable(self.path):
             self._connection.execute("PRAGMA query_only = ON")
         self._version_seen = self.value("PRAGMA data_version")
+        self._file = OpenFile(self.path, self._connection, self.id)
 
     def __enter__(self) -> Self:
         return self
@@ -70,6 +73,13 @@ class Project:
     def close(self) -> None:
         with self._lock:
             self._connection.close()
+            self._file.close()
+
+    def displacement(self) -> Displacement | None:
+        """What has become of the file, if it is no longer the one at the project's path."""
+        with self._lock, suppress(OSError):  # SQLite reports a failing disk when it is next used.
+            return self._file.displacement()
+        return None
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -99,8 +109,11 @@ class Project:
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """A write that undo does not see. What the user does goes through `step`."""
         with self._lock, self._explained():
+            if how := self.displacement():
+                raise DisplacedError(self.path, how)
             self._connection.execute("BEGIN IMMEDIATE")
             try:
+                self._is_rescued = False
                 self._notice_other_programs()
                 yield self._connection
                 self._connection.commit()
@@ -108,6 +121,8 @@ class Project:
                 self._connection.rollback()
                 self.hierarchy_cache = {}
                 raise
+            with suppress(OSError):
+                self._file.note_own_write()
 
     def step(
         self,
@@ -165,27 +180,48 @@ class Project:
             changed, self._is_changed_elsewhere = self._is_changed_elsewhere, False
             return changed
 
-    def back_up_if_due(self, progress: Progress = silent) -> None:
+    def _copy(self, draft: Path, progress: Progress) -> None:
         """Decisions go on meanwhile, and SQLite carries them into the copy."""
 
         def between_steps(written: BinaryIO, status: int, remaining: int, total: int) -> None:
             self._lock.release()
             try:
                 os.fsync(written)  # A little at a time, or a decision would wait for all of it.
-                progress("Backing up", 1 - remaining / max(total, 1))
+                progress("Copying", 1 - remaining / max(total, 1))
             finally:
                 self._lock.acquire()
 
-        def copy(draft: Path) -> None:
-            with draft.open("wb") as written:
-                with closing(sqlite3.connect(draft)) as target, self._lock:
-                    target.execute("PRAGMA synchronous = OFF")  # Not while decisions would wait.
+        with draft.open("wb") as written:
+            with closing(sqlite3.connect(draft)) as target, self._lock:
+                target.execute("PRAGMA synchronous = OFF")  # Not while decisions would wait.
+                try:
                     step = partial(between_steps, written)
                     self._connection.backup(target, pages=512, progress=step)
-                os.fsync(written)
+                finally:
+                    if self.displacement() is Displacement.OVERWRITTEN:
+                        raise DisplacedError(self.path, Displacement.OVERWRITTEN)
+            os.fsync(written)
 
-        if is_due(self.path):
-            try:
-                back_up(self.path, copy)
-            except (sqlite3.Error, OSError, GuidemapError) as error:
-                raise GuidemapError(f"No backup of {self.path.name} was made: {error}") from error
+    def save_copy(self, path: Path, progress: Progress = silent) -> None:
+        """As a new file. It works even if the project's own was deleted, moved or replaced."""
+        try:
+            with whole_file(path, replace=False) as draft:
+                self._copy(draft, progress)
+        except sqlite3.Error as error:
+            raise GuidemapError(f"{path}: cannot be written: {error}") from error
+
+    def back_up_if_due(self, progress: Progress = silent) -> None:
+        """A displaced project is due at once: closing it may end the last copy of its work."""
+        how = self.displacement()
+        if how is Displacement.OVERWRITTEN:
+            raise DisplacedError(self.path, how)
+        try:
+            if not self._is_rescued if how else is_due(self.path, self.id):
+                back_up(self.path, self.id, partial(self._copy, progress=progress), progress)
+            self._is_rescued = how is not None
+        except (DamagedError, DisplacedError):
+            raise
+        except (sqlite3.Error, OSError, GuidemapError) as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+                raise damaged(self.path, self.id, progress) from error
+            raise GuidemapError(f"No backup of {self.path.name} was made: {error}") from error
