@@ -168,4 +168,6 @@ class ProjectPage(QWidget):
         if job.state is State.FAILED and job.error:
             if not isinstance(job.error, GuidemapError):
                 raise job.error
+            if job.unwanted and not job.writes:  # What it read may have been undone meanwhile.
+                return
             self._banner.warn(f"{job.title} failed. {job.error}" if job.title else str(job.error))

@@ -37,22 +37,22 @@ class SnapshotReader:
         """With `only`, as if the project had no other guidelines."""
         hierarchy = load_hierarchy(self._project, name)
         rows = self._project.paged(
-            "SELECT id, text, role FROM live_roles JOIN records ON key = record "
+            "SELECT id, text, year, role FROM live_roles JOIN records ON key = record "
             "WHERE record BETWEEN :first AND :last AND role != 'cited' ORDER BY record",
             {},
         )
         texts, listed = {}, []
-        for record, text, role in rows:
+        for record, text, year, role in rows:
             progress("Reading guidelines", 0)
             if role == "guidelines" and only is not None and record not in only:
                 continue
             if role == "guidelines":
                 listed.append(record)
             if role == "guidelines" or labels:
-                texts[record] = text
+                texts[record] = text, year
         documents = self._load(texts, progress)
         progress("Reading labels", 0)
-        guidelines = [documents[record] for record in listed]
+        guidelines = [documents[record] for record in listed if record in documents]
         if not labels:
             return Snapshot(hierarchy, guidelines)
         cited = cited_records(self._project, {p for d in documents.values() for p in d.references})
@@ -61,19 +61,21 @@ class SnapshotReader:
             hierarchy, guidelines, self._examples(hierarchy, documents, progress), cited
         )
 
-    def _load(self, texts: dict[str, int], progress: Progress) -> dict[str, Document]:
-        missing = [(record, key) for record, key in texts.items() if key not in self._documents]
-        for number, (record, key) in enumerate(missing):
-            progress("Reading guidelines", number / len(missing))
-            for digest, cites, year, *text in self._project.rows(
-                f"SELECT digest, cites, year, {TEXT_COLUMNS} FROM texts "
-                "JOIN records ON text = texts.key WHERE texts.key = ?",
-                [key],
+    def _load(
+        self, texts: dict[str, tuple[int, int | None]], progress: Progress
+    ) -> dict[str, Document]:
+        """By the texts' keys alone, since a record may be given another text meanwhile.
+
+        Those of an import that was undone and cleared away meanwhile are left out.
+        """
+        known = self._documents
+        missing = [(record, *text) for record, text in texts.items() if text[0] not in known]
+        for record, key, year in tracked(missing, "Reading guidelines", progress):
+            for digest, cites, *text in self._project.rows(
+                f"SELECT digest, cites, {TEXT_COLUMNS} FROM texts WHERE key = ?", [key]
             ):
-                self._documents[key] = Document(
-                    record, digest, Text(*text), tuple(cites.splitlines()), year
-                )
-        return {record: self._documents[key] for record, key in texts.items()}
+                known[key] = Document(record, digest, Text(*text), tuple(cites.splitlines()), year)
+        return {record: known[key] for record, (key, _) in texts.items() if key in known}
 
     def _examples(
         self, hierarchy: Hierarchy, documents: dict[str, Document], progress: Progress
