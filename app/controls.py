@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDialog,
     QFrame,
     QLabel,
     QLayout,
@@ -152,7 +153,7 @@ def tabs(*pages: tuple[str, QWidget]) -> QTabWidget:
 
 
 class Field(QLineEdit):
-    """A text field that hands the keyboard back on Enter or Esc."""
+    """A text field that hands the keyboard back on Enter or Esc. Esc also closes its dialog."""
 
     left = Signal()
 
@@ -162,7 +163,9 @@ class Field(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+        if event.key() == Qt.Key.Key_Escape and isinstance(self.window(), QDialog):
+            event.ignore()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
             event.accept()
             self.left.emit()
 

@@ -1,6 +1,12 @@
+import json
+import os
+import subprocess
+import sys
 import threading
 
 import pytest
+from platformdirs import user_config_path
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from app import system_libraries
 from app.jobs import JobRunner, Lane, State
@@ -40,3 +46,49 @@ def test_a_missing_library_names_its_package(monkeypatch):
     monkeypatch.setitem(system_libraries.ALWAYS, "libabsent.so.9", "libabsent9")
     with pytest.raises(GuidemapError, match=r"apt-get install .*libabsent9"):
         system_libraries.require_qt()
+
+
+@pytest.mark.parametrize(
+    "command", ["details", "filter", "new_hierarchy", "draft", "pubmed_settings", "pubmed_import"]
+)
+def test_esc_in_a_text_field_closes_its_dialog(screen, window, press, qtbot, command):
+    window.commands.run(command)
+    dialog = QApplication.activeModalWidget()
+    fields = [*dialog.findChildren(QLineEdit), *dialog.findChildren(QPlainTextEdit)]
+    field = [each for each in fields if each.isVisible() and each.accessibleName()][-1]
+    field.setFocus()
+    qtbot.waitUntil(field.hasFocus)
+    press("Esc")
+    assert QApplication.activeModalWidget() is None
+
+
+@pytest.mark.parametrize("size", [(1600, 900), (1366, 768), (1024, 600), (1920, 1080)])
+def test_the_first_window_fits_the_screen_with_a_title_bar(project, write, size):
+    script = """
+import sys
+from pathlib import Path
+from app.launch import start_application
+application = start_application()
+from app.window import Window
+window = Window()
+window.open_project(Path(sys.argv[1]))
+window.showNormal()
+application.processEvents()
+frame = window.geometry()
+print(frame.right() + 8, window.pos().y() + frame.height() + 40, flush=True)
+window.close()
+"""
+    screens = {"screens": [{"name": "s", "x": 0, "y": 0, "width": size[0], "height": size[1]}]}
+    config = os.path.relpath(write("screens.json", json.dumps(screens)))
+    said = subprocess.check_output(
+        [sys.executable, "-c", script, project.path],
+        env=os.environ | {"QT_QPA_PLATFORM": f"offscreen:configfile={config}"},
+    )
+    right, bottom = map(int, said.split())
+    assert size[0] / 2 < right <= size[0] and size[1] / 2 < bottom <= size[1]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="a folder's mode means nothing elsewhere")
+def test_other_accounts_cannot_read_the_settings(window):
+    window.preferences.flush()
+    assert user_config_path("guidemap", appauthor=False).stat().st_mode & 0o077 == 0
