@@ -11,6 +11,7 @@ from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.evaluation.tables import MOST_GUIDELINES, Table, TooFewLabelsError
 from taxonomy.mesh import CHECK_TAGS
 from taxonomy.models.catalogue import MODELS
+from taxonomy.models.ordering import by_content
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Example, Snapshot
 from taxonomy.progress import Progress, tracked
@@ -103,13 +104,13 @@ def _mistakes(
                 mistaken[concept].append(guideline)
     # Male, Female and the age groups would take every place at the top.
     topics = {*missed, *mistaken} - (CHECK_TAGS if hierarchy.name == MESH else set())
-    every = [Mistakes(c, missed[c], mistaken[c]) for c in sorted(topics)]
+    every = [Mistakes(c, missed[c], mistaken[c]) for c in sorted(topics, key=hierarchy.name_of)]
     return sorted(every, key=lambda each: -len(each.missed) - len(each.mistaken))[:30]
 
 
 def measure_coverage(snapshot: Snapshot, progress: Progress) -> Coverage:
     """Models that learn are scored in five folds, each without the labels that it is scored on."""
-    snapshot = snapshot.sample(MOST_GUIDELINES)
+    snapshot = by_content(snapshot.sample(MOST_GUIDELINES))
     examples = [example for example in snapshot.finished() if example.confirmed()]
     if len(examples) < LEAST_GUIDELINES:
         raise TooFewLabelsError(

@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from taxonomy.evaluation.tables import MOST_GUIDELINES, Cell, Table, TooFewLabelsError, rounded
 from taxonomy.mesh import CHECK_TAGS
+from taxonomy.models.ordering import by_content, concepts_by_name
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.models.strategies import STRATEGIES, Features, features, predict
 from taxonomy.progress import Progress
@@ -81,8 +82,9 @@ def _cross_validate(strategy: str, rows: Features, right: np.ndarray, seed: int)
 def usual_headings(snapshot: Snapshot) -> list[str]:
     """Twelve topical ones, spread evenly over those that are frequent enough."""
     finished = snapshot.finished()
-    counts = Counter(c for example in finished for c in sorted(example.confirmed() - CHECK_TAGS))
-    enough = [c for c, n in counts.most_common() if LEAST_POSITIVES <= n <= len(finished) - FOLDS]
+    counts = Counter(c for example in finished for c in example.confirmed() - CHECK_TAGS)
+    commonest_first = sorted(concepts_by_name(snapshot.hierarchy), key=lambda c: -counts[c])
+    enough = [c for c in commonest_first if LEAST_POSITIVES <= counts[c] <= len(finished) - FOLDS]
     places = np.linspace(0, len(enough) - 1, min(_HEADINGS, len(enough))).round().astype(int)
     return [enough[place] for place in places.tolist()]
 
@@ -91,7 +93,7 @@ def run_protocol(
     snapshot: Snapshot, headings: Sequence[str], repeats: int, progress: Progress
 ) -> list[Table]:
     """Precision and recall, F1, and Spearman's rho. A strategy with no input is left out."""
-    snapshot = snapshot.sample(MOST_GUIDELINES)
+    snapshot = by_content(snapshot.sample(MOST_GUIDELINES))
     examples, hierarchy = snapshot.finished(), snapshot.hierarchy
     truths = {}
     for heading in headings or usual_headings(snapshot):

@@ -55,8 +55,8 @@ MODELS = {
         cites=True,
         revision=2,
     ),
-    "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),
-    "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words"),
+    "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree", revision=2),
+    "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words", revision=2),
     **{
         name: Entry(
             title,
@@ -65,6 +65,7 @@ MODELS = {
             learns=True,
             cites=name[0] == "r",
             argument=name,
+            revision=2,
         )
         for name, title, basis in (
             ("a1", "Title (A1)", "Titled"),

@@ -60,6 +60,12 @@ class Scores:
         likely = (kept[:, :at_most] >= threshold).sum(axis=1)
         return cls(guidelines, concepts, np.concatenate(columns), kept, likely)
 
+    def in_order_of(self, guidelines: Sequence[str]) -> Self:
+        """The same guidelines in another order, without what they resemble."""
+        rows = [self.rows[guideline] for guideline in guidelines]
+        arrays = self.columns[rows], self.values[rows], self.likely[rows]
+        return type(self)(guidelines, self.concepts, *arrays)
+
     @cached_property
     def rows(self) -> Mapping[str, int]:
         return {guideline: row for row, guideline in enumerate(self.guidelines)}

@@ -20,6 +20,7 @@ from sklearn.linear_model import LogisticRegression
 from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh import mesh
 from taxonomy.models.matrices import count_matrix, numbered
+from taxonomy.models.ordering import by_content, concepts_by_name
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Document, Snapshot
 from taxonomy.progress import Progress, blocks, tracked
@@ -83,7 +84,10 @@ def features(
         holders = np.bincount(counts.indices, minlength=counts.shape[1])
         counts.data *= np.log(len(documents) / holders)[counts.indices]
         return counts
-    names = {key: [mesh().name_of(h).lower() for h in cited[key].headings] for key in sorted(cited)}
+    names = {
+        key: [mesh().name_of(heading).lower() for heading in cited[key].headings]
+        for key in sorted(cited, key=lambda key: cited[key].headings)
+    }
     terms = numbered(sorted(set().union(*names.values())))
     cites = count_matrix(
         (d.references for d in tracked(documents, "Reading references", progress)), numbered(names)
@@ -122,18 +126,18 @@ class Strategy:
     """Only the most frequent headings get a regression."""
 
     def rank(self, snapshot: Snapshot, depth: int, progress: Progress) -> Scores:
-        examples, ids = snapshot.examples, [document.id for document in snapshot.guidelines]
+        ordered = by_content(snapshot)
+        examples, ids = ordered.examples, [document.id for document in ordered.guidelines]
         counts = Counter(concept for example in examples for concept in example.accepted)
         if not (counts and ids):
             return Scores.empty()
-        documents = [*(example.document for example in examples), *snapshot.guidelines]
+        documents = [*(example.document for example in examples), *ordered.guidelines]
         described = features(self.name, documents, snapshot.cited, progress)
         if not described.shape[1]:
             return Scores.empty()
         unknown = described[len(examples) :]
-        frequent = sorted(counts, key=lambda concept: (-counts[concept], concept))[
-            : self.most_headings
-        ]
+        used = [concept for concept in concepts_by_name(snapshot.hierarchy) if concept in counts]
+        frequent = sorted(used, key=lambda concept: -counts[concept])[: self.most_headings]
         scores = np.full((len(ids), len(frequent)), -1, np.float32)
         for column, heading in enumerate(tracked(frequent, "Fitting headings", progress)):
             concept = snapshot.hierarchy.concepts[heading]
@@ -143,4 +147,5 @@ class Strategy:
             if not right.all():
                 scores[:, column] = predict(self.name, described[rows], right, unknown)
         found = (scores[block] for block in blocks(len(ids), 1000))
-        return Scores.from_blocks(ids, frequent, found, depth, threshold=0.5)
+        best = Scores.from_blocks(ids, frequent, found, depth, threshold=0.5)
+        return best.in_order_of([document.id for document in snapshot.guidelines])

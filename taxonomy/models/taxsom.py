@@ -16,6 +16,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from taxonomy.concepts import ROOT, Hierarchy
 from taxonomy.models.matrices import count_matrix, numbered, row_numbers
+from taxonomy.models.ordering import by_content, concepts_by_name
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.progress import Progress, blocks, tracked
@@ -26,6 +27,7 @@ _MOST_FITTED = 2000
 
 
 class _Vectors(NamedTuple):
+    concepts: list[str]
     documents: sparse.csr_array
     own: sparse.csr_array
     """For each concept, the words of its name and keywords."""
@@ -38,7 +40,7 @@ def _vectors(snapshot: Snapshot, free_words: int, progress: Progress) -> _Vector
         stem_counts("\n".join(document.text))
         for document in tracked(snapshot.guidelines, "Reading words", progress)
     ]
-    hierarchy, concepts = snapshot.hierarchy, numbered(sorted(snapshot.hierarchy.concepts))
+    hierarchy, concepts = snapshot.hierarchy, numbered(concepts_by_name(snapshot.hierarchy))
     labels = [
         set(stems("\n".join(hierarchy.concepts[concept].terms)))
         for concept in tracked(concepts, "Reading concepts", progress)
@@ -52,9 +54,8 @@ def _vectors(snapshot: Snapshot, free_words: int, progress: Progress) -> _Vector
         for concept in tracked(concepts, "Reading the hierarchy", progress)
     )
     inherited = (count_matrix(lineages, concepts) @ own).sign()
-    return _Vectors(
-        count_matrix(tracked(counts, "Reading words", progress), vocabulary), own, inherited
-    )
+    documents = count_matrix(tracked(counts, "Reading words", progress), vocabulary)
+    return _Vectors(list(concepts), documents, own, inherited)
 
 
 def _highest_entropy(counts: list[Counter[str]], wanted: int, progress: Progress) -> list[str]:
@@ -117,8 +118,8 @@ def _unlearned(labels: sparse.csr_array, progress: Progress) -> _Codebooks:
 class _Distances:
     """Steps in the tree from a concept to all others, worked out when it first wins."""
 
-    def __init__(self, hierarchy: Hierarchy) -> None:
-        nodes = numbered([*sorted(hierarchy.concepts), ROOT])
+    def __init__(self, hierarchy: Hierarchy, concepts: list[str]) -> None:
+        nodes = numbered([*concepts, ROOT])
         links = count_matrix(map(hierarchy.below, nodes), nodes)
         self._graph = (links + links.T).astype(float)
         self._known: dict[int, np.ndarray] = {}
@@ -139,15 +140,16 @@ class Baseline:
     free_words: int = 500
 
     def rank(self, snapshot: Snapshot, depth: int, progress: Progress) -> Scores:
-        guidelines = [document.id for document in snapshot.guidelines]
-        concepts = sorted(snapshot.hierarchy.concepts)
-        if not (guidelines and concepts):
+        if not (snapshot.guidelines and snapshot.hierarchy.concepts):
             return Scores.empty()
-        vectors = _vectors(snapshot, self.free_words, progress)
+        ordered = by_content(snapshot)
+        ids = [document.id for document in ordered.guidelines]
+        vectors = _vectors(ordered, self.free_words, progress)
         codebooks = self._codebooks(snapshot.hierarchy, vectors, progress)
         found = codebooks.similarities(vectors.documents, progress)
         # Similarities have no natural cut, so only the winner is likely.
-        return Scores.from_blocks(guidelines, concepts, found, depth, threshold=1e-6, at_most=1)
+        scores = Scores.from_blocks(ids, vectors.concepts, found, depth, threshold=1e-6, at_most=1)
+        return scores.in_order_of([document.id for document in snapshot.guidelines])
 
     def _codebooks(self, hierarchy: Hierarchy, vectors: _Vectors, progress: Progress) -> _Codebooks:
         return _unlearned(vectors.inherited, progress)
@@ -166,7 +168,7 @@ class TaxSom(Baseline):
         codebooks = _unlearned(vectors.inherited, progress)
         floor = vectors.own.maximum(vectors.inherited * self.ancestor_floor)
         documents = vectors.documents[:: -(-vectors.documents.shape[0] // _MOST_FITTED)]
-        distances = _Distances(hierarchy)
+        distances = _Distances(hierarchy, vectors.concepts)
         for number, steepness in enumerate(np.linspace(*self.steepness, self.passes).tolist()):
 
             def step(activity: str, share: float, number: int = number) -> None:
