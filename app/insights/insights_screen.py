@@ -16,8 +16,8 @@ from app.screen import Screen
 from app.training import Training
 from app.workspace import Workspace
 from taxonomy.evaluation.coverage import Coverage, measure_coverage
-from taxonomy.evaluation.effort import acceptance, done_by_day
-from taxonomy.evaluation.tables import Table, TooFewLabelsError
+from taxonomy.evaluation.effort import ACCEPTANCE, LEAST_A_POINT, PROGRESS, acceptance, done_by_day
+from taxonomy.evaluation.tables import MOST_GUIDELINES, Table, TooFewLabelsError
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.progress import Progress
 from taxonomy.store.history import Change
@@ -37,7 +37,7 @@ class InsightsScreen(Screen):
         card = partial(Card, warn=workspace.warned.emit)
         self.curves, self.summary = card("k-coverage curves", plotted=True), card("k-coverage")
         self.mistakes = card("Concepts that the assistant gets most wrong")
-        self.accepted, self.progress = card("Suggestions accepted", plotted=True), card("Progress")
+        self.accepted, self.progress = card(ACCEPTANCE, plotted=True), card(PROGRESS)
         self.strategies = [
             card(title) for title in ("Precision and recall", "F1", "Spearman’s rho with frequency")
         ]
@@ -63,7 +63,8 @@ class InsightsScreen(Screen):
         about = label(
             "k-coverage is the share of done guidelines with all their concepts among the first k "
             "suggestions. No model has seen the labels that it is scored on, but labels that "
-            "were picked from a model’s suggestions flatter it.",
+            "were picked from a model’s suggestions flatter it. "
+            f"A library of over {MOST_GUIDELINES:,} is sampled.",
             "muted",
             wrap=True,
         )
@@ -119,7 +120,7 @@ class InsightsScreen(Screen):
             self._choose([])
 
         def show_effort(tables: tuple[Table, Table]) -> None:
-            self.accepted.show_table(tables[0], "This appears after 50 decisions on suggestions.")
+            self.accepted.show_table(tables[0], f"This needs {2 * LEAST_A_POINT} done guidelines.")
             self.progress.show_table(tables[1], "No guideline is done yet.")
 
         self._workspace.jobs.submit(

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy import sparse
@@ -10,11 +12,13 @@ from taxonomy.evaluation.effort import acceptance, done_by_day
 from taxonomy.evaluation.protocol import Counts, rank_correlation, run_protocol, stratified_folds
 from taxonomy.evaluation.tables import TooFewLabelsError
 from taxonomy.guidelines import Cited, Text
+from taxonomy.importing import import_files
 from taxonomy.mesh import mesh
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.models.strategies import chi_square_best
 from taxonomy.progress import silent
-from tests.samples import ASTHMA, STROKE
+from taxonomy.store.hierarchies import load_hierarchy
+from tests.samples import ASTHMA, STROKE, write_records
 
 
 def test_coverage_worked_by_hand():
@@ -97,14 +101,52 @@ def test_bulk_accepts_are_not_the_truth_and_too_few_labels_is_said():
         run_protocol(snapshot, [ASTHMA], 1, silent)
 
 
-def test_effort(project, topics, ana):
-    pairs = [
-        (f"g{n}", concept, Shown("assistant", 1, 0.5))
-        for n in range(1, 6)
-        for concept in topics.concepts
+@pytest.fixture
+def shelves(project, write, tmp_path):
+    """Twelve concepts, and the guidelines n0 to n9."""
+    tree = "".join(f'<Concept id="c{n}" name="Shelf {n}"/>' for n in range(12))
+    records = [{"id": f"n{n}", "title": f"Note {n}"} for n in range(10)]
+    files = [
+        write("s.xml", f'<ConceptHierarchy name="Shelves">{tree}</ConceptHierarchy>'),
+        write_records(tmp_path / "n.jsonl", records),
     ]
-    ana.decide(topics, pairs[:10], Verdict.ACCEPTED)
-    ana.decide(topics, pairs[10:25], Verdict.REJECTED)
-    ana.finish(topics, "g1")
-    assert acceptance(project, topics).rows == [(25, 40)]
-    assert [row[1:] for row in done_by_day(project, topics).rows] == [(1, 1)]
+    import_files(project, files)
+    return load_hierarchy(project, "Shelves")
+
+
+def suggestions(guideline, *ranks):
+    return [(guideline, f"c{rank - 1}", Shown("assistant", rank, 0.5)) for rank in ranks]
+
+
+def test_suggestions_passed_over_count_as_not_accepted(project, shelves, ana):
+    for n in range(10):
+        ranks = (1, 2, 3, 4, 12) if n < 5 else (1,)
+        ana.decide(shelves, suggestions(f"n{n}", *ranks), Verdict.ACCEPTED)
+        ana.finish(shelves, f"n{n}")
+    ana.decide(shelves, suggestions("g1", 1, 2), Verdict.ACCEPTED)
+    assert acceptance(project, shelves).rows == [(5, 40), (10, 10)]
+
+
+def test_bulk_accepts_count_neither_way(project, shelves, ana):
+    for n in range(6):
+        ana.decide(shelves, suggestions(f"n{n}", 1, 2), Verdict.ACCEPTED, bulk=True)
+        ana.decide(shelves, suggestions(f"n{n}", 3, 4), Verdict.ACCEPTED)
+        ana.finish(shelves, f"n{n}")
+    assert acceptance(project, shelves).rows == [(6, 25)]
+
+
+def test_a_small_hierarchy_offers_fewer_than_ten(project, topics, ana):
+    for n in range(1, 6):
+        ana.decide(topics, [(f"g{n}", "mi", Shown("assistant", 1, 0.5))], Verdict.ACCEPTED)
+        ana.finish(topics, f"g{n}")
+    assert acceptance(project, topics).rows == [(5, 16.7)]
+    assert [row[1:] for row in done_by_day(project, topics).rows] == [(5, 5)]
+
+
+def test_results_do_not_depend_on_the_order_of_import():
+    snapshot = library(mesh(), lambda n: (ASTHMA,) * (n % 5 < 2 or n % 6 == 1))
+    backward = replace(
+        snapshot, guidelines=snapshot.guidelines[::-1], examples=snapshot.examples[::-1]
+    )
+    first, second = (run_protocol(each, [], 2, silent) for each in (snapshot, backward))
+    assert [table.rows for table in first] == [table.rows for table in second]
