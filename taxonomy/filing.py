@@ -55,8 +55,10 @@ class Filing:
         self.is_done = np.zeros(len(library), bool)
         self._labels: dict[str, _Labels] = {}
         self._census: Census | None = None
-        self._uncounted: list[str] = []
-        self._counting = threading.Lock()
+        self._changed: list[str] = []
+        self._counted = 0
+        """How many of `_changed` the census has taken in."""
+        self._updating = threading.Lock()
         self._read_marks(None)
 
     def reshape(self, hierarchy: Hierarchy) -> None:
@@ -70,7 +72,7 @@ class Filing:
                 known.pop(guideline, None)
         self.is_done &= ~self.library.mask(self.library.numbered(guidelines))
         self._read_marks(guidelines)
-        self._uncounted += guidelines
+        self._changed += guidelines
 
     def _read_marks(self, only: Collection[str] | None) -> None:
         project, me = self.library.project, self._labeller
@@ -106,26 +108,35 @@ class Filing:
     @property
     def is_counted(self) -> bool:
         """Whether the census can be had at once."""
-        return self._census is not None and len(self._uncounted) <= _WORTH_A_RECOUNT
+        return self._census is not None and len(self._changed) - self._counted <= _WORTH_A_RECOUNT
 
     def census(self, progress: Progress = silent) -> Census:
-        """A worker may take it while decisions go on."""
-        with self._counting:
-            if self._census is None or not self.is_counted:
-                self._census, self._uncounted = None, []
-                ids = list(self.library)
-                columns: list[list[Sequence[str]]] = [[], [], []]
-                for block in tracked(blocks(len(ids), 500), "Counting", progress):
-                    for labels in map(self._read_labels(ids[block]).__getitem__, ids[block]):
-                        for column, concepts in zip(columns, labels.counted(), strict=True):
-                            column.append(concepts)
-                self._census = Census(*(Membership(column, progress) for column in columns))
-            while self._uncounted:
-                if (guideline := self._uncounted.pop()) in self.library:
+        """A worker may take it while decisions go on.
+
+        `progress` may sleep, so it is never called under the lock, which the window needs too.
+        """
+        start = len(self._changed)
+        fresh = None if self.is_counted else self._count(progress)
+        with self._updating:
+            if fresh and not self.is_counted:
+                self._census, self._counted = fresh, start
+            assert self._census is not None
+            for guideline in self._changed[self._counted :]:
+                if guideline in self.library:
                     labels = self._read_labels([guideline])[guideline]
                     for part, concepts in zip(self._census, labels.counted(), strict=True):
                         part.put(self.library.numbers[guideline], concepts)
+                self._counted += 1
             return self._census
+
+    def _count(self, progress: Progress) -> Census:
+        ids = list(self.library)
+        columns: list[list[Sequence[str]]] = [[], [], []]
+        for block in tracked(blocks(len(ids), 500), "Counting", progress):
+            for labels in map(self._read_labels(ids[block]).__getitem__, ids[block]):
+                for column, concepts in zip(columns, labels.counted(), strict=True):
+                    column.append(concepts)
+        return Census(*(Membership(column, progress) for column in columns))
 
     def under(self, concept: str) -> np.ndarray:
         """The numbers of the guidelines filed under the concept or any of its descendants."""
