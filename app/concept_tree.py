@@ -5,7 +5,7 @@ from typing import Any, overload
 
 import numpy as np
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from app.controls import tooltip
@@ -29,12 +29,14 @@ class TreeModel(QAbstractItemModel):
         super().__init__(parent)
         self._describe = describe
         self.hierarchy, self.first_row = Hierarchy(""), ""
+        self._top: Sequence[str] = ()
         self._trails: list[tuple[Trail, int]] = []
         self._numbers: dict[Trail, int] = {}
 
     def replace(self, hierarchy: Hierarchy) -> None:
         self.beginResetModel()
         self.hierarchy, self._trails, self._numbers = hierarchy, [], {}
+        self._top = (ROOT, *hierarchy.below(ROOT)) if self.first_row else hierarchy.below(ROOT)
         self.endResetModel()
 
     def trail(self, index: Index) -> Trail:
@@ -43,8 +45,7 @@ class TreeModel(QAbstractItemModel):
     def _below(self, trail: Trail) -> Sequence[str]:
         if trail:
             return self.hierarchy.below(trail[-1]) if trail[-1] != ROOT else ()
-        top = self.hierarchy.below(ROOT)
-        return (ROOT, *top) if self.first_row else top
+        return self._top
 
     def find(self, trail: Trail) -> QModelIndex:
         index = QModelIndex()
@@ -199,7 +200,8 @@ class ConceptTree(QTreeView):
     def _describe(self, concept: str) -> str:
         filed, suggested = self.counts(concept)
         name = self.places.hierarchy.name_of(concept)
-        return tooltip(name, f"{filed:,} filed, {suggested:,} more suggested") if concept else ""
+        text = f"{filed:,} filed and {suggested:,} more suggested, here or under a narrower concept"
+        return tooltip(name, text) if concept else ""
 
     def go_to(self, concept: str, trail: Trail = ()) -> None:
         index = self.places.find(trail)
@@ -207,6 +209,23 @@ class ConceptTree(QTreeView):
             index = self.places.find(tuple(self.places.hierarchy.lineage(concept)))
         self.setCurrentIndex(index if index.isValid() else self.places.index(0, 0))
         self.scrollTo(self.currentIndex())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Asterisk:
+            self._expand_branch()
+        else:
+            super().keyPressEvent(event)
+
+    def _expand_branch(self) -> None:
+        """Each concept opens at one place. Qt would open all, and they can double at each level."""
+        self.scheduleDelayedItemsLayout()  # Or each `expand` would lay the tree out.
+        waiting, seen = [self.currentIndex()] if self.concept else [], set[str]()
+        for index in waiting:
+            self.expand(index)
+            for row, child in enumerate(self.places.hierarchy.below(self.places.trail(index)[-1])):
+                if child not in seen and self.places.hierarchy.below(child):
+                    seen.add(child)
+                    waiting.append(self.places.index(row, 0, index))
 
     def _repaint(self) -> None:
         """Only the rows on screen whose counts are no longer those drawn."""
