@@ -33,6 +33,8 @@ class Training(QObject):
         self.rankings: dict[str, Ranking] = {}
         self._jobs: dict[str, Job] = {}
         self._shapes: dict[str, Hierarchy] = {}
+        self._ranked: dict[str, Hierarchy] = {}
+        """The shape that each ranking was made for, if it is of this library and model."""
         self._stale: set[str] = set()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._start_stale)
@@ -60,6 +62,14 @@ class Training(QObject):
     def is_training(self, hierarchy: str) -> bool:
         return hierarchy in self._jobs or hierarchy in self._stale
 
+    def is_ranked(self, hierarchy: str) -> bool:
+        """Whether its suggestions are for the concepts and guidelines as they are now."""
+        return self._ranked.get(hierarchy) is self._shapes.get(hierarchy)
+
+    def is_awaited(self, hierarchy: str) -> bool:
+        """Whether it trains for new concepts or guidelines, not just to learn from decisions."""
+        return self.is_training(hierarchy) and not self.is_ranked(hierarchy)
+
     def retrain(self) -> None:
         """Drop what is under way, which is out of date, and start again."""
         for job in self._jobs.values():
@@ -79,6 +89,7 @@ class Training(QObject):
         if job := self._jobs.pop(name, None):
             job.cancel()
         self._stale.add(name)
+        self._ranked.pop(name, None)
         if name in self.rankings:
             self._start_after(name, None)
             return
@@ -120,11 +131,11 @@ class Training(QObject):
                 is_much = self._is_slow or len(filing.hierarchy.concepts) > 2000
                 self._timer.start(1500 if is_much else 0)
         if change.guidelines:
-            self._refresh(after_decision=True)
+            self._refresh(after_decision=not change.hierarchies)
 
     def _keep(self, hierarchy: Hierarchy, ranking: Ranking) -> None:
         if self._shapes.get(hierarchy.name) is hierarchy:
-            self.rankings[hierarchy.name] = ranking
+            self.rankings[hierarchy.name], self._ranked[hierarchy.name] = ranking, hierarchy
 
     def _refresh(self, *, after_decision: bool = False) -> None:
         self._stale.update(n for n in self._workspace.filings if MODELS[self.model(n)].learns)

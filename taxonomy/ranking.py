@@ -50,12 +50,26 @@ class Ranking:
             self.likely.under(hierarchy, concept)
 
     def suggested(self, filing: Filing, concept: str) -> np.ndarray:
-        """The numbers of unfinished guidelines that are likely under a concept but not filed."""
-        likely = self.likely.under(filing.hierarchy, concept)
+        """The numbers of unfinished guidelines that are likely under a concept but not filed.
+
+        A suggestion that has been rejected does not count.
+        """
+        tree, mask = filing.hierarchy, filing.library.mask
+        likely = self.likely.under(tree, concept)
         if not len(likely):
             return likely
-        is_placed = filing.is_done | self.library.mask(filing.under(concept))
-        return np.asarray(likely[~is_placed[likely]])
+        is_out, decided = filing.is_done | mask(filing.under(concept)), filing.census().decided
+        is_contested = mask(decided.under(tree, concept)) & ~is_out
+        for number in likely[is_contested[likely]].tolist():
+            undecided = set(self.likely.concepts[number]).difference(decided.concepts[number])
+            is_out[number] = concept not in tree.with_ancestors(undecided)
+        return np.asarray(likely[~is_out[likely]])
+
+    def suggested_exactly(self, filing: Filing, concept: str) -> np.ndarray:
+        """Those of `suggested` that are likely for the concept itself, not just a narrower one."""
+        found = self.suggested(filing, concept)
+        is_own = self.likely.having([concept]) & ~filing.census().decided.having([concept])
+        return np.asarray(found[is_own[found]])
 
 
 def second_look(filing: Filing, ranking: Ranking | None, guideline: str) -> str:

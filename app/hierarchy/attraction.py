@@ -7,15 +7,17 @@ from app.review.candidates import Candidates
 from app.review.decision_list import Item, Wording
 from app.training import Training
 from app.workspace import Workspace
-from taxonomy.phrases import counted
 from taxonomy.ranking import Ranking
 from taxonomy.store.history import Change
+
+_MOST_LOST = 500
 
 
 class Attraction(Candidates):
     def __init__(self, workspace: Workspace, training: Training) -> None:
         self._before: Ranking | None = None
         self._name = workspace.hierarchy.name
+        self._awaits_effect = False
         self.attracted: list[str] = []
         self.gained: set[str] = set()
         self.lost: set[str] = set()
@@ -27,9 +29,17 @@ class Attraction(Candidates):
         name = self._workspace.hierarchy.name
         if change.library or name != self._name:
             self._before, self._name = None, name
-        elif change.hierarchies:
+        elif change.hierarchies and self._training.is_awaited(name):
             self._before = self._training.rankings.get(name)
+        elif change.guidelines and not self._awaits_effect:  # What it teaches is not the edit's.
+            self._before = None
         super()._on_change(change)
+
+    def _on_scores(self, hierarchy: str) -> None:
+        super()._on_scores(hierarchy)
+        if hierarchy == self._name and self._awaits_effect:  # Also if the list holds still.
+            self._show_effect()
+            self.list.viewport().update()
 
     def _likely(self, ranking: Ranking | None) -> list[str]:
         return ranking.library.named(ranking.likely.having([self.concept])) if ranking else []
@@ -42,18 +52,24 @@ class Attraction(Candidates):
             s.guideline for s in found if s.likely and s.guideline in self._workspace.guidelines
         ]
 
-    def _arranged(self, items: dict[str, Item]) -> list[Item]:
+    def _show_effect(self) -> None:
         now = self._training.rankings.get(self._name)
         self.attracted = self._likely(now)
         earlier = set(self._likely(self._before) if self._before else self.attracted)
         self.gained, self.lost = set(self.attracted) - earlier, earlier - set(self.attracted)
-        text = f"Likely for {counted(len(self.attracted), 'guideline')}"
-        if self._before and now is self._before:
-            text += " · working out the effect of your edit…"
-        elif self._before:
-            text += f" · the last edit gained {len(self.gained):,} and lost {len(self.lost):,}"
-        self.effect.setText(text if self.concept else "")
-        lost = sorted(self.lost)[:500]
+        self._awaits_effect = bool(self._before) and self._training.is_awaited(self._name)
+        text = ""
+        if self._awaits_effect:
+            text = "Working out the effect of your edit…"
+        elif self._before and now is not self._before:
+            text = f"The last edit gained {len(self.gained):,} and lost {len(self.lost):,}"
+            text += f", of which {_MOST_LOST} are listed" * (len(self.lost) > _MOST_LOST)
+        self.effect.setText(text)
+        self.effect.setVisible(bool(text and self.concept))
+
+    def _arranged(self, items: dict[str, Item]) -> list[Item]:
+        self._show_effect()
+        lost = sorted(self.lost)[:_MOST_LOST]
         rows = {g: Item(g, self.concept) for g in lost} | items
         changed = [item for g, item in items.items() if g in self.gained]
         changed += [rows[guideline] for guideline in lost]

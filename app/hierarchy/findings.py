@@ -39,17 +39,23 @@ class _Findings(QFrame):
         self.content = column(row(self.summary, margins=(12, 10, 12, 6)), self.list)
         self.setLayout(self.content)
         training.updated.connect(self.refresh)
+        workspace.changed.connect(self.refresh)
 
     def showEvent(self, event: object) -> None:
         self.refresh()
 
     def refresh(self) -> None:
+        if not self.isVisible():
+            return
         name = self._workspace.hierarchy.name
-        if self.isVisible() and self._training.is_training(name):
+        if self._job:
+            self._job.cancel()
+        if self._training.is_awaited(name):
             self.summary.setText("Working out suggestions…")
-        elif self.isVisible():
-            if self._job:
-                self._job.cancel()
+        elif not self._training.is_ranked(name):
+            self.summary.setText("This needs suggestions. Press F5 to train.")
+            self.list.clear()
+        else:
             ranking = self._training.rankings.get(name)
             filing = self._workspace.filing
 
@@ -85,7 +91,10 @@ class Misfits(_Findings):
 
     def _show(self, found: tuple[int, list[Group]]) -> None:
         (count, groups), total = found, counted(len(self._workspace.guidelines), "guideline")
-        self.summary.setText(f"{count:,} of {total} have no likely concept.")
+        text = f"{count:,} of {total} have no filed or likely concept."
+        if count and not groups:
+            text += " They are listed by topic once MeSH has suggestions."
+        self.summary.setText(text)
         self.groups, row_before = groups, max(0, self.list.currentIndex().row())
         self.list.clear()
         for concept, parent, guidelines in groups:
@@ -98,6 +107,8 @@ class Misfits(_Findings):
                 child = QTreeWidgetItem(item, [listing.title])
                 child.setToolTip(0, tooltip(listing.title))
                 child.setFirstColumnSpanned(True)
+            if len(guidelines) > _MOST_LISTED:
+                QTreeWidgetItem(item, [f"… and {len(guidelines) - _MOST_LISTED:,} more"])
         if first := self.list.topLevelItem(min(row_before, len(groups) - 1)):
             self.list.setCurrentItem(first)
 
@@ -133,7 +144,9 @@ class Flags(_Findings):
         return flags(hierarchy, placed, progress)
 
     def _show(self, found: list[Flag]) -> None:
-        text = f"{counted(len(found), 'concept')} may be worth splitting, merging or deleting."
+        text = f"{counted(len(found), 'flag')} on concepts that may need a split, merge or delete."
+        if len(found) > _MOST_LISTED:
+            text += f" The first {_MOST_LISTED} are listed."
         self.summary.setText(
             text if found else "No concept is empty, overfull or much like another."
         )

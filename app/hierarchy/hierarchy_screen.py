@@ -93,6 +93,8 @@ class HierarchyScreen(Screen):
         workspace.changed.connect(self._show_concept)
         training.updated.connect(self._repaint_map)
         self.tree.counted.connect(self._repaint_map)
+        self.tree.counted.connect(self.attraction.show_tally)
+        workspace.changed.connect(self._repaint_map)
         self._on_chosen()
 
     def handlers(self) -> Handlers:

@@ -87,7 +87,7 @@ class Treemap(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), QColor(colour.surface))
-            title = "Click a concept to choose it, double-click to go into it."
+            title = "Guidelines filed or suggested. Click to choose, double-click to go in."
             if self._top:
                 title = f"‹ Back out of {PATH_SEPARATOR.join(hierarchy.path(self._top))}"
             if not self.tiles:
@@ -133,6 +133,7 @@ class Treemap(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (tile := self._tile_at(event)):
             name, count = self._workspace.hierarchy.name_of(tile.concept), self._count(tile.concept)
-            QToolTip.showText(event.globalPos(), tooltip(name, counted(count, "guideline")), self)
+            text = f"{counted(count, 'guideline')} filed or suggested, here or below"
+            QToolTip.showText(event.globalPos(), tooltip(name, text), self)
             return True
         return super().event(event)

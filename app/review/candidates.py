@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
+import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QListView
 
@@ -19,6 +20,11 @@ from taxonomy.decisions import Shown, Verdict
 from taxonomy.store.history import Change
 
 _FAINTEST, _MOST = 0.005, 2000
+
+
+def _split(what: str, here: int, in_branch: int) -> str:
+    below = f", and {in_branch - here:,} more under narrower concepts" * (in_branch > here)
+    return f"{what}: {here:,} here{below}"
 
 
 class Candidates(QFrame):
@@ -39,7 +45,16 @@ class Candidates(QFrame):
         self.list.chosen.connect(self._on_chosen)
         self._count = label(kind="muted")
         self.bulk = button("", self._accept_above, "primary")
-        self.header = column(self.title, self.path, margins=(12, 10, 12, 8), spacing=2)
+        self.tally = label(wrap=True)
+        self.more = button("", self._relist, "link")
+        self.header = column(
+            self.title,
+            self.path,
+            self.tally,
+            row(self.more, STRETCH),
+            margins=(12, 10, 12, 8),
+            spacing=2,
+        )
         footer = pane(row(self._count, STRETCH, self.bulk, margins=(12, 6, 12, 6)), "keys")
         self.setLayout(column(self.header, self.list, footer))
         workspace.changed.connect(self._on_change)
@@ -78,17 +93,50 @@ class Candidates(QFrame):
             is_old = census.filed.having([concept]) | census.decided.having([concept])
             undecided = (item for item in self._found() if not is_old[numbers[item.guideline]])
             items = {item.guideline: item for item in islice(undecided, _MOST)}
-        waiting = self._training.is_training(filing.hierarchy.name)
-        self.list.empty_text = (
-            ("Working out suggestions…" if waiting else "No guideline is suggested for it.")
-            if self.concept
-            else "Choose a concept to see its guidelines."
-        )
+        self.list.empty_text = self._why_empty()
         self.list.show_items(self._arranged(items))
         self._touched = self._is_stale = False
+        self.show_tally()
         self.listed.emit()
         if not self.list.items:
             self.list.chosen.emit()
+
+    def _why_empty(self) -> str:
+        name = self._workspace.hierarchy.name
+        if not self.concept:
+            return "Choose a concept to see its guidelines."
+        if self._training.is_awaited(name):
+            return "Working out suggestions…"
+        if not self._training.is_ranked(name):
+            return "No suggestions yet. Press F5 to train."
+        return "No guideline is suggested for it."
+
+    def show_tally(self) -> None:
+        """Say how the list relates to the tree's counts, which take in narrower concepts."""
+        filing, concept = self._workspace.filing, self.concept
+        library, ranking = filing.library, self._training.rankings.get(filing.hierarchy.name)
+        is_ready = not library.is_large or (
+            filing.is_counted and (not ranking or ranking.is_counted)
+        )
+        if not (is_ready and concept in filing.hierarchy.concepts):
+            self.tally.clear()
+            self.more.hide()
+            return
+        is_filed = filing.census().filed.having([concept])
+        suggested = ranking.suggested_exactly(filing, concept) if ranking else np.zeros(0, int)
+        in_branch = len(ranking.suggested(filing, concept)) if ranking else 0
+        lines = [
+            _split("Filed", int(is_filed.sum()), len(filing.under(concept))),
+            _split("Suggested", len(suggested), in_branch),
+        ]
+        is_counted = is_filed | library.mask(suggested)
+        is_listed = library.mask(library.numbered(item.guideline for item in self.list.items))
+        if others := int((is_listed & ~is_counted).sum()):
+            lines.append(f"Also listed: {others:,} less likely or already dealt with")
+        self.tally.setText("\n".join(lines))
+        unlisted = 0 if self._is_cut else int((is_counted & ~is_listed).sum())
+        self.more.setText(f"List {unlisted:,} more")
+        self.more.setVisible(unlisted > 0)
 
     def _found(self) -> Iterator[Item]:
         """The suggested guidelines, and then any others that are filed under the concept."""
@@ -123,17 +171,23 @@ class Candidates(QFrame):
             self.show_concept(self.concept)
 
     def _on_scores(self, hierarchy: str) -> None:
-        if hierarchy == self._workspace.hierarchy.name and not self._touched:
+        if hierarchy != self._workspace.hierarchy.name:
+            return
+        if self._touched:
+            self.show_tally()
+        else:
             self._relist()
 
     def _on_change(self, change: Change) -> None:
-        if change.library or change.hierarchies:
+        if change.library or change.hierarchies or not self.isVisible():
             self._relist()
+        else:
+            self.show_tally()
         self.list.show_verdicts()
         self._show_counts()
 
     def _on_chosen(self) -> None:
-        self._touched = True
+        self._touched = bool(self.list.items)
         self._show_counts()
 
     def _undecided_above(self) -> list[Item]:
@@ -150,7 +204,7 @@ class Candidates(QFrame):
 
     def _decide(self, items: Sequence[Item], verdict: Verdict | None) -> bool:
         hierarchy, choices = self._workspace.hierarchy, [item.choice for item in items]
-        self._touched = True
+        self._touched = bool(self.list.items)
         return bool(items) and bool(
             self._workspace.label(
                 lambda me: me.decide(hierarchy, choices, verdict, bulk=len(choices) > 1)

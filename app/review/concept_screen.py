@@ -27,6 +27,7 @@ class ConceptScreen(Screen):
         columns = splitter((left, 23), (self.candidates, 39), (self.reader, 38))
         self.setLayout(column(columns, key_strip(self.handlers())))
         self.tree.chosen.connect(self.candidates.show_concept)
+        self.tree.counted.connect(self.candidates.show_tally)
         self.tree.activated.connect(self.take_focus)
         self.candidates.list.chosen.connect(self._show_guideline)
         self.candidates.list.sideways.connect(lambda: self.tree.setFocus())

@@ -27,7 +27,32 @@ class Queue(QFrame):
         self.order = choice("Order", ((name, name) for name in ORDERS), "quiet")
         self.count = label(kind="muted")
         header = row(self.status, self.order, STRETCH, self.count, margins=(6, 4, 12, 4), spacing=0)
-        self.setLayout(column(header, self.list))
+        self.difference = label(kind="muted", wrap=True)
+        self.difference.setContentsMargins(12, 4, 12, 4)
+        self.setLayout(column(header, self.list, self.difference))
+        self._unlisted = 0
+        self._recount = workspace.jobs.when_idle(self, self._count_again)
+        workspace.changed.connect(self._count_soon)
+        training.updated.connect(self._count_soon)
+
+    def _count_soon(self) -> None:
+        self._recount.start(0)
+
+    def _count_again(self) -> None:
+        if self.isVisible() and self._library is self._workspace.guidelines:
+            self._show_count(self._passing())
+
+    def _show_count(self, passing: np.ndarray) -> None:
+        """Those listed that have the status now, and how the list and the tree differ from that."""
+        count, status = int(passing[self._numbers].sum()), self.status.currentText()
+        self.count.setText(f"{count:,}")
+        lines = []
+        if others := len(self._numbers) - count:
+            lines.append(f"Also listed: {others:,} not “{status}”")
+        if self._unlisted and len(self._numbers):
+            lines.append(f"{self._unlisted:,} more under “All”")
+        self.difference.setText(" · ".join(lines))
+        self.difference.setVisible(bool(lines))
 
     def _describe(self, guideline: str) -> Line:
         listing, filing = self._workspace.guidelines[guideline], self._workspace.filing
@@ -76,7 +101,8 @@ class Queue(QFrame):
         pinned = self._library.numbers.get(keep, -1) if pin else -1
         numbers = self._ordered(candidates[passing[candidates] | (candidates == pinned)])
         self._numbers = numbers if pinned < 0 or pinned in numbers else np.r_[pinned, numbers]
-        self.count.setText(f"{len(self._numbers):,}")
+        self._unlisted = len(candidates) - len(numbers)
+        self._show_count(passing)
         self.list.show_ids(self._library.named(self._numbers), keep)
 
     def go_to_unfinished(self) -> bool:

@@ -49,7 +49,9 @@ class SuggestionPanel(QFrame):
 
     @property
     def has_suggestions(self) -> bool:
-        return bool(self._ranking and self._ranking.scores.for_guideline(self._guideline, 1))
+        """Whether any is for a concept that is still in the hierarchy."""
+        found = self._ranking.scores.for_guideline(self._guideline, 5) if self._ranking else ()
+        return any(each.concept in self.filing.hierarchy.concepts for each in found)
 
     def verdict(self, item: Item) -> Verdict | None:
         return self.filing.verdict(item.guideline, item.concept)
