@@ -144,7 +144,7 @@ class Flags(_Findings):
         return flags(hierarchy, placed, progress)
 
     def _show(self, found: list[Flag]) -> None:
-        text = f"{counted(len(found), 'flag')} on concepts that may need a split, merge or delete."
+        text = f"{counted(len(found), 'flag')} on concepts, counting guidelines filed or suggested."
         if len(found) > _MOST_LISTED:
             text += f" The first {_MOST_LISTED} are listed."
         self.summary.setText(

@@ -61,9 +61,9 @@ class InsightsScreen(Screen):
         for place, share in enumerate((32, 14, 14, 20, 20)):
             overview.setRowStretch(place, share)
         about = label(
-            "k-coverage is the share of done guidelines with all their concepts among the first k "
-            "suggestions. No model has seen the labels that it is scored on, but labels that "
-            "were picked from a model’s suggestions flatter it. "
+            "k-coverage is the share of done or indexed guidelines with all their concepts among "
+            "the first k suggestions. No model has seen the labels that it is scored on, but "
+            "labels that were picked from a model’s suggestions flatter it. "
             f"A library of over {MOST_GUIDELINES:,} is sampled.",
             "muted",
             wrap=True,
