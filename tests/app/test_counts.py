@@ -1,7 +1,7 @@
 """Each count agrees with the list that it leads to, and no wait outlasts its work."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from app.hierarchy import findings
 from taxonomy.concepts import Concept, build_hierarchy
@@ -73,6 +73,16 @@ def test_a_pasted_concept_gets_its_guidelines(editor, press, settle):
     settle()
     assert editor.attraction.list.items[0].guideline == "g4"
     assert "Working out" not in editor.attraction.effect.text()
+
+
+def test_the_parts_of_a_split_get_their_guidelines(editor, window, press, confirm, settle):
+    editor.tree.go_to("af")
+    press("Shift+S")
+    QApplication.activeModalWidget().findChild(QPlainTextEdit).setPlainText("Warfarin\nAblation")
+    confirm()
+    editor.tree.go_to(window.page.workspace.hierarchy.below("af")[0])
+    settle()
+    assert editor.attraction.list.items[0].guideline == "g4"
 
 
 def test_a_draft_opens_on_guidelines(editor, press, confirm, settle):
