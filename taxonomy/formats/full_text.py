@@ -107,7 +107,10 @@ def read_html(text: str, source: Source) -> Iterator[Record]:
     for link in root.iter("a"):  # A reference's PMID is often only in its link.
         if cited := cited_in([link.get("href", "")]):
             link.tail = f" {'PMID ' * cited[0].isdigit()}{cited[0]} {link.tail or ''}"
-    etree.strip_elements(root, "nav", "footer", "aside", "button", "select", with_tail=False)
+    for box in root.iterfind(".//article//aside"):  # Part of the text, unlike a site's sidebar.
+        box.tag = "div"
+    furniture = "head", "nav", "footer", "aside", "button", "select"
+    etree.strip_elements(root, *furniture, with_tail=False)
     main = next(root.iter("main"), root)
     record = from_blocks(
         title, html_blocks(etree.tostring(main, method="html", encoding="unicode")), source

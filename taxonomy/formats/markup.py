@@ -6,7 +6,8 @@ import unicodedata
 
 from lxml import etree
 
-from taxonomy.formats.xml_document import Element
+from taxonomy.formats.typography import LEVEL, SCRIPTS, in_font, levelled
+from taxonomy.formats.xml_document import STRUCK, Element
 from taxonomy.guidelines import BULLET
 
 _BLOCKS = "p|li|div|tr|td|th|br|h[1-6]|ul|ol|dt|dd|blockquote|table|caption|hr"
@@ -19,7 +20,16 @@ _STRUCTURE = frozenset(_BLOCKS.split("|")) | {
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _TOP_LEVEL = ("p", "ul", "ol", "table", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
 _CLOSED = tuple(f"</{tag}>" for tag in _TOP_LEVEL)
-_UNSEEN = ("script", "style", "head", "object", "iframe", "svg")
+_UNSEEN = ("script", "style", "head", "object", "iframe", "svg", "template", *STRUCK)
+_SCRIPT_TAG = re.compile(r"<(/?)(su[bp])>", re.IGNORECASE)
+_DIVISIONS = (
+    "div", "section", "article", "header", "figure", "figcaption", "details", "summary", "address",
+    "center", "pre", "fieldset", "legend",
+)  # fmt: skip
+_STYLED = ("line-through", "display", "hidden", "symbol", "wingdings", "vertical-align")
+_SIGN_FONT = re.compile(r"(?:^|font-family:)[\"']?(symbol|wingdings)[\"']?(?:$|[;,])")
+# For each MathML layout, what the children after its first become.
+_MATH_SCRIPTS = {"msup": ("sup",), "msub": ("sub",), "msubsup": ("sub", "sup"), "mroot": ("sup",)}
 _BREAK = "\ue000"  # A private-use character that stands for the edge of a block.
 
 
@@ -35,12 +45,58 @@ def one_line(text: str) -> str:
 
 def without_inline_tags(text: str) -> str:
     """PubMed's titles and abstracts keep tags such as <sup>, among bare < and > signs."""
-    return _INLINE_TAG.sub("", text)
+    marked = _SCRIPT_TAG.sub(lambda tag: LEVEL if tag[1] else SCRIPTS[tag[2].lower()], text)
+    return levelled(_INLINE_TAG.sub("", marked))
+
+
+def _enclose(element: Element, before: str, after: str) -> None:
+    element.text = before + printable(element.text or "")
+    element.tail = after + printable(element.tail or "")
+
+
+def _apply_styles(root: Element) -> None:
+    """Those that change what is read. A hidden block stays: it is usually a panel that opens."""
+    for element in root.iterdescendants():
+        style = "".join(element.get("style", "").lower().split())
+        is_hidden = "display:none" in style or "hidden" in element.attrib
+        if "line-through" in style or (is_hidden and element.tag == "span"):
+            element.tag = "del"
+        elif element.tag == "span" and (script := re.search("vertical-align:(su[bp])", style)):
+            element.tag = script[1]
+        if font := _SIGN_FONT.search(element.get("face", "").lower() or style):
+            for part in element.iter():
+                if part.get("style") and part is not element:
+                    break  # Word pads a bullet with spaces in another font.
+                part.text = part.text and in_font(printable(part.text), font[1])
+
+
+def _flatten_math(root: Element) -> None:
+    for element in root.iterdescendants():
+        name = str(element.tag).rpartition(":")[2]
+        if name in ("annotation", "annotation-xml", "mphantom"):
+            element.tag = "del"
+        for child, script in zip(element[1:], _MATH_SCRIPTS.get(name, ()), strict=False):
+            etree.SubElement(element, script).append(child)
+        if name == "mfrac" and len(element) == 2:
+            for child, before, after in zip(element, " /", ("", " "), strict=True):
+                is_group = len(child) > 1
+                _enclose(child, before + "(" * is_group, ")" * is_group + after)
+        elif name in ("msqrt", "mroot"):
+            _enclose(element, "√(", ")")
+        elif name == "mfenced":
+            _enclose(element, element.get("open", "("), element.get("close", ")"))
+        elif name == "mtd":
+            _enclose(element, " ", " ")
 
 
 def _parsed(markup: str) -> Element:
     parser = etree.HTMLParser(remove_comments=True, remove_pis=True, encoding="utf-8")
     root = etree.fromstring(f"<html><body>{markup}".encode(), parser)
+    lowered = markup.lower()
+    if any(word in lowered for word in _STYLED):
+        _apply_styles(root)
+    if "math" in lowered:
+        _flatten_math(root)
     etree.strip_elements(root, *_UNSEEN, with_tail=False)
     return root
 
@@ -51,8 +107,10 @@ def plain_text(markup: str) -> str:
         return one_line(html.unescape(markup))
     root = _parsed(_BLOCK_START.sub(_BREAK + "<", markup))
     for item in root.iter("li"):
-        item.text = BULLET + (item.text or "")
-    text = etree.tostring(root, method="text", encoding="unicode")
+        _enclose(item, BULLET, "")
+    for script in root.iter(*SCRIPTS):
+        _enclose(script, SCRIPTS[str(script.tag)], LEVEL)
+    text = levelled(etree.tostring(root, method="text", encoding="unicode"))
     return "\n".join(filter(None, map(str.strip, " ".join(text.split()).split(_BREAK))))
 
 
@@ -68,6 +126,8 @@ def safe_blocks(markup: str) -> list[str]:
             element.text = f"[{alt}]" if (alt := element.get("alt")) else ""
         if element.tag == "div" and element.text and element.text.strip():
             element.tag = "p"
+        elif element.tag in _DIVISIONS:  # Or the end of one would run into the next.
+            _enclose(element, " ", " ")
         if element.tag not in _STRUCTURE or element.tag == "div":
             element.tag = "dropped"
         kept = {
@@ -88,4 +148,4 @@ def safe_blocks(markup: str) -> list[str]:
             blocks[-1] += etree.tostring(child, method="html", encoding="unicode")
         else:
             blocks.append("<p>" + etree.tostring(child, method="html", encoding="unicode"))
-    return blocks
+    return [block.rstrip() for block in blocks]

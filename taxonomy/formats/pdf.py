@@ -16,11 +16,43 @@ from taxonomy.formats.citations import doi_of, year_of
 from taxonomy.formats.full_text import REFERENCES, from_blocks, paragraphs, real_title
 from taxonomy.formats.markup import one_line
 from taxonomy.formats.sources import Source
+from taxonomy.formats.typography import in_font
 from taxonomy.guidelines import Record
 
 _LINE_NUMBER = re.compile(r"\d{1,5}(?: |$)")
 _DIGITS = re.compile(r"\d+")
 _CITATION = re.compile(r"\b(?:19|20)\d\d\b|et al|doi|http", re.IGNORECASE)
+# Where a superscript may join a number, and what a symbol font leaves without a meaning.
+_DOUBTFUL = re.compile(r"(?P<number>\d[.,]?)(?: |\r\n)?(?=[-+−–]?\d)|[\uf020-\uf0ff]")
+# PDFium puts U+FFFE for a hyphen at the end of a line. In "COVID-19" it belongs to the word.
+_OWN_HYPHEN = re.compile(r"(?<=\d)\ufffe|\ufffe(?=\d)|(?<=[a-z])\ufffe(?=[A-Z])")
+
+
+def _is_raised(page: pypdfium2.PdfTextPage, base: int, following: int) -> bool:
+    x, y, next_x, next_y = (ctypes.c_double() for _ in range(4))
+    raw.FPDFText_GetCharOrigin(page, base, x, y)
+    raw.FPDFText_GetCharOrigin(page, following, next_x, next_y)
+    if next_y.value <= y.value:
+        return False
+    raw.FPDFText_GetMatrix(page, base, matrix := raw.FS_MATRIX())
+    size: float = raw.FPDFText_GetFontSize(page, base) * abs(matrix.d)
+    across, up = next_x.value - x.value, next_y.value - y.value
+    return 0 < across < 1.2 * size and 0.15 * size < up < 0.7 * size
+
+
+def _page_text(page: pypdfium2.PdfTextPage) -> str:
+    def mended(found: re.Match[str]) -> str:
+        first = raw.FPDFText_GetCharIndexFromTextIndex(page, found.start())
+        if found["number"]:
+            following = raw.FPDFText_GetCharIndexFromTextIndex(page, found.end())
+            return f"{found['number']}^" if _is_raised(page, first, following) else found[0]
+        name = ctypes.create_string_buffer(128)
+        raw.FPDFText_GetFontInfo(page, first, name, len(name), None)
+        font = name.value.decode("latin-1").rpartition("+")[2]  # After a subset's prefix.
+        return in_font(found[0], re.split("[-,]", font)[0])
+
+    text = _DOUBTFUL.sub(mended, page.get_text_range())
+    return _OWN_HYPHEN.sub("-", text).replace("\ufffe", "")
 
 
 def _largest_text(page: pypdfium2.PdfTextPage) -> str:
@@ -80,9 +112,7 @@ def read_pdf(data: bytes, source: Source) -> Iterator[Record]:
             title = real_title(details["Title"])
             for page in document:
                 text = page.get_textpage()
-                # PDFium puts U+FFFE where a word was hyphenated at the end of a line.
-                found = text.get_text_range().replace("\ufffe", "")
-                pages.append(list(filter(None, map(one_line, found.splitlines()))))
+                pages.append(list(filter(None, map(one_line, _page_text(text).splitlines()))))
                 if not (title or largest) and len(pages) <= 3:
                     largest = _largest_text(text)
                 page.close()

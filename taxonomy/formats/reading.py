@@ -96,7 +96,7 @@ def _read_office(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
     if any(name.startswith("word/") for name in names):
         from taxonomy.formats.word import read_docx
 
-        return read_docx(data, source)
+        return read_docx(archive, source)
     if "content.xml" in names or any(name.startswith("xl/") for name in names):
         return _read_table(find_table(sheets(data), *wishes), source, wishes)
     raise UnreadableError("is an archive inside an archive, or no Word or Excel file; unpack it")

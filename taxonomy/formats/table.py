@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -46,12 +47,29 @@ def _from_text_cell(cell: str) -> str:
 
 
 def _lines(text: str, delimiter: str) -> Iterator[Line]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    start = 1
+    stream = io.StringIO(text, newline="")
+    parse = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    reader, start, offset = parse(stream), 1, 0
+
+    def has_open_quote(lines: list[str]) -> bool:
+        """Whether what looks like a cell of several lines is rows that a stray quote swallowed."""
+        try:
+            next(parse(lines, strict=True))
+        except csv.Error:
+            return 0 < lines[0].count(delimiter) == len(next(parse(lines[1:2]))) - 1
+        return False
+
     try:
+        counted = 0
         for cells in reader:
+            height, counted = reader.line_num - counted, reader.line_num
+            if height > 1:
+                lines = list(io.StringIO(text[offset : stream.tell()], newline=""))
+                if has_open_quote(lines):
+                    cells, height = next(parse(lines[:1], quoting=csv.QUOTE_NONE)), 1
+                    stream.seek(offset + len(lines[0]))
             yield f"line {start}", cells
-            start = reader.line_num + 1
+            start, offset = start + height, stream.tell()
     except csv.Error as error:
         raise UnreadableError(f"is not a sound table: {error}", f"line {start}") from None
 

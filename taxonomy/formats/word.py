@@ -1,56 +1,58 @@
-"""Word documents (.docx)."""
+"""Word documents (.docx): the archive, and its parts."""
 
-import html
-import io
-import re
+import posixpath
+import zipfile
 from collections.abc import Iterator
 
-import docx
-from docx.document import Document
-from docx.table import Table
-
 from taxonomy.errors import UnreadableError
-from taxonomy.formats.full_text import Block, from_blocks, real_title
+from taxonomy.formats.full_text import from_blocks, real_title
 from taxonomy.formats.markup import one_line
 from taxonomy.formats.sources import Source
-from taxonomy.guidelines import BULLET, Record
+from taxonomy.formats.word_styles import Styles
+from taxonomy.formats.word_text import WordText
+from taxonomy.formats.xml_document import Element, parse_xml
+from taxonomy.guidelines import Record
+
+_DAMAGED = "is a damaged Word document; save it again from Word"
 
 
-def _table(table: Table) -> Block:
-    rows = [[one_line(cell.text) for cell in row.cells] for row in table.rows]
-    cells = ("".join(f"<td>{html.escape(cell)}</td>" for cell in row) for row in rows)
-    markup = "".join(f"<tr>{row}</tr>" for row in cells)
-    return Block(
-        "\n".join(cell for row in rows for cell in row if cell), f"<table>{markup}</table>"
-    )
-
-
-def read_docx(data: bytes, source: Source) -> Iterator[Record]:
+def _part(archive: zipfile.ZipFile, name: str | None) -> Element | None:
     try:
-        title, blocks = _read(docx.Document(io.BytesIO(data)))
-    except Exception as error:  # python-docx checks little, and trips wherever a part is amiss.
-        raise UnreadableError("is a damaged Word document; save it again from Word") from error
-    yield from_blocks(title, blocks, source)
+        return parse_xml(archive.read(name)) if name in archive.namelist() and name else None
+    except UnreadableError as error:
+        raise UnreadableError(_DAMAGED) from error
 
 
-def _read(document: Document) -> tuple[str, list[Block]]:
-    # Asking each paragraph for its style would search the list of styles every time.
-    styles = {style.style_id: (style.name or "").lower() for style in document.styles}
-    blocks, title = [], ""
-    for part in document.iter_inner_content():
-        if isinstance(part, Table):
-            blocks.append(_table(part))
-        # Not `part.text`, which leaves out tracked insertions.
-        elif text := one_line(
-            "".join(e.text or " " for e in part._p.iter("{*}t", "{*}tab", "{*}br"))
-        ):
-            style = styles.get(part._p.style or "", "")
-            title = title or (text if style == "title" else "")
-            if style.startswith("list") or (
-                part._p.find("{*}pPr/{*}numPr") is not None and "heading" not in style
-            ):
-                blocks.append(Block(BULLET + text, f"<ul><li>{html.escape(text)}</li></ul>"))
-            else:
-                blocks.append(Block(text, is_heading=bool(re.match("heading|title", style))))
+def _related(archive: zipfile.ZipFile, name: str) -> dict[str, str]:
+    """The parts that one refers to, by the last word of their type, which Strict XML shares."""
+    folder, file = posixpath.split(name)
+    links = _part(archive, posixpath.join(folder, "_rels", f"{file}.rels"))
+    return {
+        link.get("Type", "").rpartition("/")[2]: posixpath.normpath(
+            posixpath.join(folder, link.get("Target", ""))
+        ).lstrip("/")
+        for link in (() if links is None else links)
+    }
+
+
+def read_docx(archive: zipfile.ZipFile, source: Source) -> Iterator[Record]:
+    package = _related(archive, "")
+    main = package.get("officeDocument", "word/document.xml")
+    document, related = _part(archive, main), _related(archive, main)
+    if document is None or (body := document.find("{*}body")) is None:
+        raise UnreadableError(_DAMAGED)
+    if body.find(".//{*}altChunk") is not None:
+        raise UnreadableError("has text that Word has yet to convert; save it again from Word")
+    styles, *notes = (
+        _part(archive, related.get(kind, f"word/{kind}.xml"))
+        for kind in ("styles", "footnotes", "endnotes")
+    )
+    text = WordText(Styles(styles), [part for part in notes if part is not None])
+    try:
+        blocks = text.read(body)
+    except (ValueError, OverflowError, RecursionError) as error:
+        raise UnreadableError(_DAMAGED) from error
+    details = _part(archive, package.get("core-properties"))
+    named = "" if details is None else real_title(details.findtext("{*}title", ""))
     first = next((block.text for block in blocks[:1] if len(block.text) < 300), "")
-    return title or real_title(document.core_properties.title) or one_line(first), blocks
+    yield from_blocks(text.title or named or one_line(first), blocks, source)

@@ -9,8 +9,11 @@ from typing import Any
 from lxml import etree
 
 from taxonomy.errors import UnreadableError
+from taxonomy.formats.typography import LEVEL, SCRIPTS, levelled
 
 Element = etree._Element
+STRUCK = ("del", "s", "strike")
+"""What HTML and JATS call deleted text."""
 
 
 _SAFE: dict[str, Any] = {
@@ -95,8 +98,18 @@ def line_of(element: Element) -> str:
     return f"line {element.sourceline}"
 
 
+def _marked_text(element: Element) -> str:
+    if element.tag in STRUCK:
+        return ""
+    text = (element.text or "") + "".join(_marked_text(c) + (c.tail or "") for c in element)
+    start = SCRIPTS.get(tag_of(element))
+    return start + text + LEVEL if start else text
+
+
 def text_in(element: Element | None) -> str:
     """All its text on one line, inline markup dropped."""
     if element is None:
         return ""
-    return " ".join(("".join(element.itertext()) if len(element) else element.text or "").split())
+    return " ".join(
+        (levelled(_marked_text(element)) if len(element) else element.text or "").split()
+    )
