@@ -91,7 +91,7 @@ def _new_path(project: Path, remark: str = "") -> Path:
 
 def back_up_before_upgrade(project: Path, copy: Callable[[Path], object]) -> None:
     """Kept as it is, sound or not: it takes no other's place."""
-    with whole_file(_new_path(project, " before upgrade")) as draft:
+    with whole_file(_new_path(project, " before upgrade"), is_backup=True) as draft:
         make_private(_root(), draft.parent)
         copy(draft)
 
@@ -100,7 +100,7 @@ def back_up(
     project: Path, project_id: str, copy: Callable[[Path], object], progress: Progress
 ) -> None:
     """`copy` writes the project to the path that it is given. Only a sound copy is kept."""
-    with whole_file(_new_path(project)) as draft:
+    with whole_file(_new_path(project), is_backup=True) as draft:
         make_private(_root(), draft.parent)
         copy(draft)
         if not is_sound(draft, progress):
