@@ -18,6 +18,7 @@ from taxonomy.formats.label_table import COLUMNS, INDEXED, UNSETTLED, LabelRow
 from taxonomy.formats.markup import one_line
 from taxonomy.formats.skos import concept_uri, write_skos
 from taxonomy.label_rows import label_rows
+from taxonomy.left_out import left_out
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress, silent, tracked
 from taxonomy.store.guidelines import load_record
@@ -57,7 +58,7 @@ class ExportOptions:
 def export(
     project: Project, path: Path, options: ExportOptions, progress: Progress = silent
 ) -> str:
-    """Returns a sentence on what was written."""
+    """Returns a sentence on what was written, and one on any labels that were not."""
     ending = path.suffix.lower()
     if ending not in (endings := [*WRITERS, ANNIF, *_HIERARCHY_WRITERS]):
         raise GuidemapError(f"{path}: the name must end in {', '.join(endings)}")
@@ -68,12 +69,14 @@ def export(
         with whole_file(path) as draft:
             _HIERARCHY_WRITERS[ending](hierarchy, draft)
         return f"Wrote {counted(len(hierarchy.concepts), 'concept')} to {path}."
-    rows = label_rows(project, options.hierarchy, indexed=options.indexed, settled=options.settled)
+    settled = options.settled or ending == ANNIF
+    rows = label_rows(project, options.hierarchy, indexed=options.indexed, settled=settled)
     if options.only is not None:
         wanted = set(options.only)
         rows = [row for row in rows if row.guideline_id in wanted]
     write = _write_annif if ending == ANNIF else _write_table
-    return write(project, rows, path, options, progress)
+    said, written = write(project, rows, path, options, progress)
+    return said + left_out(project, written, options.hierarchy, options.only, options.indexed)
 
 
 def _text(project: Project, guideline: str) -> str:
@@ -106,7 +109,7 @@ def _write_table(
     path: Path,
     options: ExportOptions,
     progress: Progress,
-) -> str:
+) -> tuple[str, Sequence[LabelRow]]:
     load, text_of = cache(partial(load_hierarchy, project)), lru_cache(1)(partial(_text, project))
     if options.by_guideline:
         shaped, columns = list(_by_guideline(rows, options.settled)), list(_BY_GUIDELINE)
@@ -139,7 +142,7 @@ def _write_table(
         said += (
             f" Cut to Excel's {XLSX_CELL:,} characters a cell: {counted(len(long_ones), 'text')}."
         )
-    return said
+    return said, rows
 
 
 def _write_annif(
@@ -148,7 +151,7 @@ def _write_annif(
     path: Path,
     options: ExportOptions,
     progress: Progress,
-) -> str:
+) -> tuple[str, Sequence[LabelRow]]:
     """Annif takes every concept that is not listed for wrong, so only finished guidelines go in."""
     hierarchy = load_hierarchy(project, options.hierarchy)
     opinions = Opinions(project, hierarchy, progress)
@@ -157,6 +160,7 @@ def _write_annif(
     if options.test_share:
         paths = {side: path.with_stem(f"{path.stem}-{side}") for side in ("train", "test")}
     vocabulary, written = path.with_name(f"{path.stem}-vocabulary.ttl"), 0
+    covered: list[LabelRow] = []
     with ExitStack() as stack:
         drafts = {side: stack.enter_context(whole_file(each)) for side, each in paths.items()}
         write_skos(hierarchy, stack.enter_context(whole_file(vocabulary)))
@@ -173,8 +177,9 @@ def _write_annif(
                 text = one_line(f"{title} {_text(project, guideline)}" if options.text else title)
                 files[options.split_of(guideline)].write(f"{text}\t{uris}\n")
                 written += 1
+                covered += [row for row in group if row.concept_id in hierarchy.concepts]
     corpus = " and ".join(map(str, paths.values()))
     said = f"Wrote {counted(written, 'guideline')} to {corpus}, with {vocabulary.name}."
-    if left_out := len(groups) - written:
-        said += f" Left out {left_out:,}: unfinished, without a concept, or in dispute."
-    return said
+    if unfit := len(groups) - written:
+        said += f" Unfinished, without a concept, or in dispute: {counted(unfit, 'guideline')}."
+    return said, covered

@@ -40,6 +40,12 @@ class Section(NamedTuple):
     boilerplate: bool = False
 
 
+PUBLISHERS = ("NLM", "NGC")
+"""The sources of labels that are never the user's own."""
+FROM_TABLE, WITH_RECORD = "Labels table", "Unstated"
+"""The method of the user's own labels, and that of a record's labels if it names none."""
+
+
 class LabelSet(NamedTuple):
     """Labels that a source gave a record, taken to be complete for one hierarchy."""
 

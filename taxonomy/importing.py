@@ -1,10 +1,12 @@
 """Import files into a project, as one undo step."""
 
+import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy, is_mesh_id
+from taxonomy.decisions import Note
 from taxonomy.editing.editor import free_name
 from taxonomy.editing.versions import Differences, differences
 from taxonomy.errors import Problem
@@ -16,12 +18,12 @@ from taxonomy.formats.reading import Item, Wishes, read_source
 from taxonomy.formats.record_table import ReferenceRow
 from taxonomy.formats.sources import Source, sources
 from taxonomy.formats.table import Header
-from taxonomy.guidelines import LabelSet, Record, Role
-from taxonomy.label_import import LabelResolver, guideline_of, hierarchies_of
+from taxonomy.guidelines import WITH_RECORD, LabelSet, Record, Role
+from taxonomy.label_import import LabelResolver, guideline_of, hierarchies_of, joined
 from taxonomy.mesh import is_mesh_edition
 from taxonomy.phrases import counted
 from taxonomy.progress import Progress, silent
-from taxonomy.store.decisions import Edit, decisions, done_marks, write_edit
+from taxonomy.store.decisions import Edit, decisions, done_marks, notes, write_edit
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
@@ -182,7 +184,11 @@ class _Import:
         for hierarchy, terms in {MESH: record.headings, **record.categories}.items():
             if terms:
                 labels = LabelSet(
-                    hierarchy, record.source or source.stem, terms, record.major, record.method
+                    hierarchy,
+                    record.source or source.stem,
+                    terms,
+                    record.major,
+                    record.method or WITH_RECORD,
                 )
                 self._carried.append((record_id, labels, source))
 
@@ -200,7 +206,11 @@ class _Import:
 
     def _resolver(self) -> LabelResolver:
         return LabelResolver(
-            self._find_guideline, self._names(), self._hierarchy, self._staging.time
+            self._find_guideline,
+            self._names(),
+            self._hierarchy,
+            self._staging.time,
+            decisions(self._project) if self._rows else (),
         )
 
     def _find_guideline(self, given: str) -> str | None:
@@ -274,13 +284,22 @@ class _Import:
             )
             yield record, labels._replace(hierarchy=name, concepts=tuple(ids), major=tuple(major))
 
-    def _count_new(self, edit: Edit) -> int:
-        """Rows of decisions, and rows of a done mark alone, that the project lacks."""
+    def _count_new(self, edit: Edit, sets: list[tuple[str, LabelSet]]) -> int:
+        """Rows of decisions, and rows of a done mark or note alone, that the project lacks."""
         made = {(d.guideline, d.concept, d.labeller) for d in decisions(self._project)}
         carried = {(d.guideline, d.hierarchy, d.labeller) for d in edit.decisions}
         carried.update(mark[:3] for mark in done_marks(self._project))
         new = [(d.guideline, d.concept, d.labeller) not in made for d in edit.decisions]
-        return sum(new) + sum(mark[:3] not in carried for mark in edit.done)
+        noted = {note[:2] for note in self._changed_notes(edit)}
+        noted -= {(d.guideline, d.labeller) for d in edit.decisions}
+        noted -= {(mark.guideline, mark.labeller) for mark in edit.done}
+        noted -= {(guideline, labels.source) for guideline, labels in sets}
+        return sum(new) + sum(mark[:3] not in carried for mark in edit.done) + len(noted)
+
+    def _changed_notes(self, edit: Edit) -> list[Note]:
+        old = {note[:2]: note for note in notes(self._project, {n.guideline for n in edit.notes})}
+        whole = (joined(old.get(note[:2], note), note) for note in edit.notes)
+        return [note for note in whole if note != old.get(note[:2])]
 
     def finish(self, name: str) -> Report:
         self._restore_exported()
@@ -297,11 +316,15 @@ class _Import:
                 self.report.read += 1
             except ValueError as error:
                 self._problem(source, row.where, str(error))
-        self.report.added += self._staging.add_labels(resolver.label_sets())
-        edit = resolver.edit()
+        self.report.read -= len(resolver.side_effects())
+        sets, edit = resolver.label_sets(), resolver.edit()
+        self.report.added += self._staging.add_labels(sets)
         if self._rows:
-            self.report.added += self._count_new(edit)
-        self.report.change = self._staging.publish(
-            name, lambda connection: write_edit(self._project, connection, edit, overwrite=False)
-        )
+            self.report.added += self._count_new(edit, sets)
+
+        def write(connection: sqlite3.Connection) -> None:
+            write_edit(self._project, connection, edit._replace(notes=()), overwrite=False)
+            write_edit(self._project, connection, Edit(notes=self._changed_notes(edit)))
+
+        self.report.change = self._staging.publish(name, write)
         return self.report

@@ -2,16 +2,39 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 
 from taxonomy.concept_search import heading_ids, ids_by_term
-from taxonomy.concepts import MESH, PATH_SEPARATOR, ROOT, Concept, Hierarchy, build_hierarchy
+from taxonomy.concepts import (
+    MESH,
+    PATH_SEPARATOR,
+    ROOT,
+    Concept,
+    Hierarchy,
+    build_hierarchy,
+    is_mesh_id,
+)
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
 from taxonomy.formats.hierarchy_xml import id_from_name
 from taxonomy.formats.label_table import INDEXED, NOTHING_FITS, LabelRow
-from taxonomy.guidelines import LabelSet, Record, Text
+from taxonomy.guidelines import FROM_TABLE, PUBLISHERS, LabelSet, Record, Text
 from taxonomy.store.decisions import Edit
+
+
+def _identity(d: Decision) -> tuple[str, ...]:
+    return d.guideline, MESH if is_mesh_id(d.concept) else d.hierarchy, d.concept, d.labeller
+
+
+def joined(old: Note, new: Note) -> Note:
+    """A labeller has one note on a guideline, so it must hold what both say."""
+    if f"; {old.text}; " in f"; {new.text}; ":
+        text = new.text
+    elif f"; {new.text}; " in f"; {old.text}; ":
+        text = old.text
+    else:
+        text = "; ".join(filter(None, (old.text, new.text)))
+    return old._replace(text=text, unsure=bool(old.unsure or new.unsure))
 
 
 class LabelResolver:
@@ -26,13 +49,18 @@ class LabelResolver:
         names: Collection[str],
         hierarchy: Callable[[str], Hierarchy],
         time: str,
+        made: Iterable[Decision] = (),
     ) -> None:
+        """`made` has the project's decisions, which no row overwrites."""
+        self._made = {_identity(decision): decision.verdict for decision in made}
         self._find_guideline, self._load, self._time = cache(find_guideline), hierarchy, time
         self._names = {name.casefold(): name for name in names}
         self._meanings: dict[str, dict[str, set[str]]] = {}
         self._sets: dict[tuple[str, str, str], list[str]] = defaultdict(list)
         self._decisions: dict[tuple[str, ...], Decision] = {}
-        self._done: dict[tuple[str, str, str], Done] = {}
+        self._done: dict[str, dict[tuple[str, str, str], Done]] = defaultdict(dict)
+        """By table."""
+        self._worked_in: set[tuple[str, str, str]] = set()
         self._notes: dict[tuple[str, str], Note] = {}
 
     def concept_ids(self, hierarchy: str, term: str) -> set[str]:
@@ -69,6 +97,9 @@ class LabelResolver:
             raise ValueError(f"the project has no guideline “{row.guideline_id}”")
         hierarchy, concept = self._place(row, chosen_hierarchy)
         labeller, time = row.labeller or source, row.time or self._time
+        if row.note or row.unsure:
+            note = Note(guideline, labeller, row.note, row.unsure)
+            self._notes[note[:2]] = joined(self._notes.get(note[:2], note), note)
         is_plain = row.decision == Verdict.ACCEPTED and not row.labeller and row.done is None
         if concept and (is_plain or row.decision == INDEXED):
             self._sets[guideline, hierarchy, labeller].append(concept)
@@ -76,25 +107,53 @@ class LabelResolver:
         if concept and row.decision != NOTHING_FITS:
             verdict, shown = Verdict(row.decision), Shown(row.model, row.rank, row.score)
             new = Decision(guideline, hierarchy, concept, verdict, labeller, time, shown, row.bulk)
-            first = self._decisions.setdefault((guideline, hierarchy, concept, labeller), new)
+            if (kept := self._made.get(_identity(new), verdict)) is not verdict:
+                raise ValueError(f"the project has this concept as {kept}; that is kept")
+            first = self._decisions.setdefault(_identity(new), new)
             if first.verdict is not verdict:
                 raise ValueError(
                     f"an earlier row has this concept as {first.verdict}; that is kept"
                 )
-        if row.done or row.decision == NOTHING_FITS:
+            self._worked_in.add((guideline, hierarchy, labeller))
+        # A row that was sent to another of the project's hierarchies was not finished there.
+        is_at_home = self._names.get(row.hierarchy.casefold(), hierarchy) == hierarchy
+        if is_at_home and (row.done or row.decision == NOTHING_FITS):
             done = Done(guideline, hierarchy, labeller, time, row.decision == NOTHING_FITS)
-            self._done[done[:3]] = max(done, self._done.get(done[:3], done))
-        if row.note or row.unsure:
-            self._notes[guideline, labeller] = Note(guideline, labeller, row.note, row.unsure)
+            marks = self._done[source]
+            marks[done[:3]] = max(done, marks.get(done[:3], done))
 
     def label_sets(self) -> list[tuple[str, LabelSet]]:
         return [
-            (guideline, LabelSet(hierarchy, source, tuple(concepts)))
+            (
+                guideline,
+                LabelSet(
+                    hierarchy,
+                    source,
+                    tuple(concepts),
+                    method=FROM_TABLE * (source not in PUBLISHERS),
+                ),
+            )
             for (guideline, hierarchy, source), concepts in self._sets.items()
         ]
 
+    def side_effects(self) -> set[Done]:
+        """Version 0.2.0 marked MeSH done whenever another hierarchy was, and exported that."""
+        found: set[Done] = set()
+        for marks in self._done.values():
+            elsewhere = {(m.guideline, m.labeller) for m in marks.values() if m.hierarchy != MESH}
+            found.update(
+                mark
+                for key, mark in marks.items()
+                if mark.hierarchy == MESH
+                and not (mark.nothing_fits or key in self._worked_in)
+                and (mark.guideline, mark.labeller) in elsewhere
+            )
+        return found
+
     def edit(self) -> Edit:
-        return Edit([*self._decisions.values()], [*self._done.values()], [*self._notes.values()])
+        marks = {mark for table in self._done.values() for mark in table.values()}
+        latest = {mark[:3]: mark for mark in sorted(marks - self.side_effects())}
+        return Edit([*self._decisions.values()], [*latest.values()], [*self._notes.values()])
 
 
 def guideline_of(row: LabelRow) -> Record:

@@ -1,6 +1,6 @@
 """The labelled set as rows, each saying who decided what."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache, partial
 
 from taxonomy.concepts import MESH, PATH_SEPARATOR
@@ -10,6 +10,7 @@ from taxonomy.formats.label_table import (
     NOTHING_FITS,
     LabelRow,
 )
+from taxonomy.guidelines import FROM_TABLE
 from taxonomy.store import decisions as store
 from taxonomy.store.guidelines import listings
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
@@ -24,6 +25,7 @@ def label_rows(
 ) -> list[LabelRow]:
     """Decisions that hold in one hierarchy or, with none named, each once, where it was made.
 
+    Labels from the user's own tables are among them; `indexed` adds those that came with records.
     With `settled`, there is one row for each concept of a guideline, whoever decided it.
     """
     load = cache(partial(load_hierarchy, project))
@@ -54,10 +56,13 @@ def label_rows(
     def wanted(origin: str, concept: str) -> bool:
         return only in ("", origin) or bool(load(only).holding(origin, [concept]))
 
-    def imported() -> Iterator[LabelRow]:
-        among = None if indexed else {guideline for guideline, _, _ in done}
-        for record, labels, time in indexed_sets(project, among, guidelines_only=True):
-            for concept in labels.concepts:
+    def imported(finished: Collection[tuple[str, str]] = ()) -> Iterator[LabelRow]:
+        """Whoever finished a guideline in a hierarchy kept the labels that it came with."""
+        for record, labels, time in indexed_sets(project, guidelines_only=True):
+            is_kept = (record, only or labels.hierarchy) in finished
+            for concept in (
+                labels.concepts if indexed or is_kept or labels.method == FROM_TABLE else ()
+            ):
                 if wanted(labels.hierarchy, concept):
                     label = row(record, labels.hierarchy, concept, labels.source)
                     yield label._replace(decision=INDEXED, time=time)
@@ -81,6 +86,7 @@ def label_rows(
             and only in ("", mark.hierarchy)
             and (mark.nothing_fits or key not in carried)
         ]
+        rows += imported()
         noted = {(r.guideline_id, r.labeller) for r in rows}
         return rows + [
             row(guideline, MESH, "", labeller)
@@ -88,23 +94,25 @@ def label_rows(
             if guideline in titles and (guideline, labeller) not in noted
         ]
 
-    def agreed(name: str, given: Mapping[tuple[str, str], list[LabelRow]]) -> Iterator[LabelRow]:
+    def agreed(
+        name: str, given: Mapping[tuple[str, str], dict[str, LabelRow]]
+    ) -> Iterator[LabelRow]:
         opinions = Opinions(project, load(name))
         for guideline in titles:
-            imports = given.get((guideline, name), [])
+            imports = list(given.get((guideline, name), {}).values())
             if guideline in opinions.votes:
                 blank = partial(row, guideline, name)
-                yield from settled_rows(opinions, guideline, blank, imports, bool(only), indexed)
-            elif indexed:
+                yield from settled_rows(opinions, guideline, blank, imports, bool(only))
+            else:
                 yield from imports
 
     if settled:
-        given: dict[tuple[str, str], list[LabelRow]] = {}
-        for each in imported():
-            given.setdefault((each.guideline_id, each.hierarchy), []).append(each)
+        given: dict[tuple[str, str], dict[str, LabelRow]] = {}
+        for each in imported({key[:2] for key in done}):
+            given.setdefault((each.guideline_id, each.hierarchy), {})[each.concept_id] = each
         names = [only] if only else hierarchy_keys(project)
         rows = [each for name in names for each in agreed(name, given)]
     else:
-        rows = everyones() + list(imported() if indexed else ())
+        rows = everyones()
     order = {guideline: place for place, guideline in enumerate(titles)}
     return sorted(rows, key=lambda r: order[r.guideline_id])

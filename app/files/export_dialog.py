@@ -28,7 +28,7 @@ class ExportDialog(Confirmation):
         self.hierarchy = choice("Hierarchy", names)
         self.whose = choice("Labels", (("Everyone’s decisions", False), ("The settled set", True)))
         self.rows = choice("One row for", (("each decision", False), ("each guideline", True)))
-        self.indexed = QCheckBox("Imported labels, marked as indexed")
+        self.indexed = QCheckBox("Labels that came with the records, such as NLM’s")
         self.ancestors = QCheckBox("The concepts’ ancestors")
         self.with_text = QCheckBox("The guidelines’ text, which may be under copyright")
         self.share = QSpinBox(maximum=90, singleStep=5, suffix="%")
@@ -42,7 +42,7 @@ class ExportDialog(Confirmation):
         for title, option in (("Add", self.indexed), ("", self.ancestors), ("", self.with_text)):
             form.addRow(title, option)
         form.addRow("Test split", row(self.share, label("with seed"), self.seed, STRETCH))
-        text = "Only decisions are exported, never suggestions."
+        text = "Decisions and your own imported labels are exported, never suggestions."
         super().__init__(
             parent,
             "Export labels",

@@ -1,10 +1,14 @@
 """Tables of labels: the rows that an export writes and an import reads back."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import datetime
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from taxonomy.decisions import Verdict, timestamp
+from taxonomy.formats.citations import MISSING
+from taxonomy.formats.markup import one_line
 
 T = TypeVar("T")
 
@@ -47,6 +51,25 @@ class LabelRow(NamedTuple):
 COLUMNS = LabelRow._fields[:-2]
 
 
+def _number(text: str) -> float | None:
+    if text.casefold() in MISSING - {"0"}:
+        return None
+    number = float(text.replace(",", ".").replace("−", "-"))
+    if not abs(number) < 2**53:  # Also true of infinity and NaN, which a project cannot hold.
+        raise ValueError
+    return number
+
+
+def _time(text: str) -> str:
+    """Also as a spreadsheet writes it, unless day and month could be either way round."""
+    with suppress(ValueError):
+        return timestamp(datetime.fromisoformat(text))
+    for day, clock in product(("%Y/%m/%d", "%d.%m.%Y", "%d %b %Y"), (" %H:%M:%S", " %H:%M", "")):
+        with suppress(ValueError):
+            return timestamp(datetime.strptime(text, day + clock))
+    raise ValueError
+
+
 def label_row(cells: Mapping[str, str], where: str) -> LabelRow:
     def parsed(key: str, parse: Callable[[str], T], expected: str) -> T | None:
         try:
@@ -60,7 +83,8 @@ def label_row(cells: Mapping[str, str], where: str) -> LabelRow:
     if not cells.get("guideline_id"):
         raise ValueError("has no guideline_id")
     decision = parsed("decision", lambda t: _DECISIONS[t.casefold()], "accepted or rejected")
-    time = parsed("time", lambda t: timestamp(datetime.fromisoformat(t)), "2025-03-31 14:05")
+    time = parsed("time", _time, "2025-03-31 14:05")
+    rank = parsed("rank", _number, "a whole number of 15 digits at most, or nothing")
     row = LabelRow(
         guideline_id=cells["guideline_id"],
         title=cells.get("title", ""),
@@ -71,11 +95,11 @@ def label_row(cells: Mapping[str, str], where: str) -> LabelRow:
         concept=cells.get("concept", ""),
         decision=decision or "",
         done=flag("done"),
-        labeller=cells.get("labeller", ""),
+        labeller=one_line(cells.get("labeller", "")),
         time=time or "",
         model=cells.get("model") or None,
-        rank=parsed("rank", lambda text: int(float(text)), "a whole number"),
-        score=parsed("score", lambda text: float(text.replace(",", ".")), "a number"),
+        rank=None if rank is None else int(rank),
+        score=parsed("score", _number, "a number of 15 whole digits at most, or nothing"),
         bulk=bool(flag("bulk")),
         unsure=bool(flag("unsure")),
         note=cells.get("note", ""),

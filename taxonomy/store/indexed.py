@@ -1,16 +1,24 @@
-"""The labels that came with records."""
+"""Imported labels: those that came with records, and those from the user's own tables."""
 
 import json
 import sqlite3
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from taxonomy.guidelines import Cited, LabelSet
+from taxonomy.concepts import MESH
+from taxonomy.guidelines import FROM_TABLE, PUBLISHERS, Cited, LabelSet
 from taxonomy.progress import blocks
 from taxonomy.store.by_record import NAME, by_record
 from taxonomy.store.hierarchies import hierarchy_key
 from taxonomy.store.project import Project
 from taxonomy.store.schema import MESH_KEY
+
+# Formats 1 and 2 may give no method. Records bring only MeSH headings, in their own import.
+_METHOD = f"""CASE WHEN method = '' AND source NOT IN {PUBLISHERS} AND major = '[]' AND (
+    {NAME} != '{MESH}' OR NOT EXISTS (
+        SELECT 1 FROM roles WHERE roles.record = sets.record AND roles.import = sets.import
+    )
+) THEN '{FROM_TABLE}' ELSE method END"""
 
 
 class IndexedSet(NamedTuple):
@@ -27,7 +35,7 @@ def indexed_sets(
     holding_in: str = "",
 ) -> Iterator[IndexedSet]:
     columns = (
-        f"{NAME}, source, concepts, major, method, (SELECT time FROM imports WHERE key = import)"
+        f"{NAME}, source, concepts, major, {_METHOD}, (SELECT time FROM imports WHERE key = import)"
     )
     table = "live_label_sets"
     if holding_in:
@@ -36,7 +44,7 @@ def indexed_sets(
         table = f"(SELECT * FROM {table} WHERE hierarchy IN {keys} OR {has_mesh_id})"
     among = "guidelines" if guidelines_only else "records"
     for record, hierarchy, source, concepts, major, method, time in by_record(
-        project, columns, table, only, among
+        project, columns, f"{table} AS sets", only, among
     ):
         yield IndexedSet(
             record,
@@ -81,5 +89,7 @@ def cited_records(project: Project, references: Collection[str]) -> dict[str, Ci
             [json.dumps(listed[block])],
         ):
             known = found[reference].headings if reference in found else ()
-            found[reference] = Cited((*known, *json.loads(concepts)), year, title)
+            found[reference] = Cited(
+                tuple(dict.fromkeys((*known, *json.loads(concepts)))), year, title
+            )
     return found

@@ -130,7 +130,7 @@ class SnapshotReader:
                 having(record, Verdict.ACCEPTED),
                 having(record, Verdict.REJECTED),
                 finished.get(record, ""),
-                headings.get(record, ()),
+                tuple(dict.fromkeys(headings.get(record, ()))),
                 tuple(doubtful.get(record, ())),
                 decided.get(record, ""),
             )

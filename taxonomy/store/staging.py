@@ -9,7 +9,7 @@ from dataclasses import replace
 from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.decisions import timestamp
 from taxonomy.errors import GuidemapError
-from taxonomy.guidelines import LabelSet
+from taxonomy.guidelines import FROM_TABLE, LabelSet
 from taxonomy.progress import Progress, blocks
 from taxonomy.store import hierarchies
 from taxonomy.store.history import Change
@@ -103,17 +103,28 @@ class Staging:
         self._write(hierarchies.PUT_EDGE, hierarchies.edge_rows(key, hierarchy, hierarchy.children))
 
     def add_labels(self, sets: Sequence[tuple[str, LabelSet]]) -> int:
-        """Give records, by id, the labels that they lack. Returns how many those were."""
+        """Give records, by id, the labels that they lack. Returns how many those were.
+
+        The user's own label is kept even if the record came with it too, as it exports by default.
+        """
         keys = self._new_hierarchies | hierarchies.hierarchy_keys(self.project)
-        known: dict[tuple[str, str], set[str]] = {}
+        known: dict[tuple[str, str], list[LabelSet]] = {}
         for block in blocks(len(sets), _ROWS_A_BATCH):
             for record, labels, _ in indexed_sets(self.project, [r for r, _ in sets[block]]):
-                known.setdefault((record, labels.hierarchy), set()).update(labels.concepts)
+                known.setdefault((record, labels.hierarchy), []).append(labels)
         new = []
         for record, labels in sets:
-            present = known.setdefault((record, labels.hierarchy), set())
+            earlier = known.setdefault((record, labels.hierarchy), [])
+            present = {
+                concept
+                for other in earlier
+                if labels.method != FROM_TABLE
+                or other.method == FROM_TABLE
+                or other.source == labels.source
+                for concept in other.concepts
+            }
             if missing := [c for c in dict.fromkeys(labels.concepts) if c not in present]:
-                present.update(missing)
+                earlier.append(labels)
                 new.append((record, keys[labels.hierarchy], labels.source, missing, labels))
         if new:
             self.begin()

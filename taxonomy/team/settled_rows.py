@@ -17,7 +17,6 @@ def settled_rows(
     blank: Callable[[str, str], LabelRow],
     imports: list[LabelRow],
     is_only_hierarchy: bool,
-    wants_indexed: bool,
 ) -> Iterator[LabelRow]:
     """One guideline's rows for the team. Imported labels that its finishers kept are among them."""
     votes, marks = opinions.votes[guideline], opinions.done.get(guideline, [])
@@ -38,7 +37,7 @@ def settled_rows(
             )
             yield team(row, *doubts * vote.is_open)
     decided = {vote.concept for vote in votes}
-    kept = [row for row in imports if row.concept_id not in decided and (marks or wants_indexed)]
+    kept = [row for row in imports if row.concept_id not in decided]
     yield from map(team, kept)
     if marks and not kept and all(vote.verdict is Verdict.REJECTED for vote in votes):
         row = blank("", "; ".join(sorted(mark.labeller for mark in marks)))

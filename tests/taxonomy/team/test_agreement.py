@@ -147,7 +147,15 @@ def test_a_dispute_outlives_a_merge_into_a_newer_concept(project, topics, label)
 
 
 def test_the_settled_set_keeps_imported_labels_and_doubts(project, ana, label, write):
-    import_files(project, [write("given.csv", "guideline_id,concept_id\ng1,mi\ng2,pn\n")])
+    import_files(
+        project,
+        [
+            write(
+                "given.csv",
+                "guideline_id,concept_id,decision,labeller\ng1,mi,indexed,NGC\ng2,pn,indexed,NGC",
+            )
+        ],
+    )
     label("Ana", "g1", [])
     ana.annotate(Note("g1", "", "Dated", True))
     [row] = label_rows(project, "Topics", settled=True)
