@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from taxonomy.concepts import MESH, ROOT, Hierarchy
-from taxonomy.decisions import SETTLED, Decision, Done, Note, Shown, Verdict, timestamp
+from taxonomy.decisions import SETTLED, Decision, Done, Note, Shown, Verdict
 from taxonomy.editing.reshape import added
 from taxonomy.errors import GuidemapError
 from taxonomy.phrases import counted
@@ -27,7 +27,8 @@ class Labeller:
 
     def _decision(self, hierarchy: Hierarchy, choice: Choice, verdict: Verdict) -> Decision:
         guideline, concept, shown = choice
-        return Decision(guideline, hierarchy.name, concept, verdict, self.name, timestamp(), shown)
+        time = self.project.now()
+        return Decision(guideline, hierarchy.name, concept, verdict, self.name, time, shown)
 
     def _edit(self, hierarchy: Hierarchy, made: Sequence[Decision]) -> Edit:
         """The decisions; an accepted concept also ends a "nothing fits"."""
@@ -83,7 +84,7 @@ class Labeller:
         return self.project.step(f"Add {grown.name_of(heading)} to {grown.name}", write)
 
     def _mark(self, hierarchy: Hierarchy, guideline: str, nothing_fits: bool = False) -> Done:
-        return Done(guideline, hierarchy.name, self.name, timestamp(), nothing_fits)
+        return Done(guideline, hierarchy.name, self.name, self.project.now(), nothing_fits)
 
     def finish(
         self, hierarchy: Hierarchy, guideline: str, *, nothing_fits: bool = False

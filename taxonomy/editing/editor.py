@@ -8,7 +8,7 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from taxonomy.concepts import MESH, Concept, Hierarchy, is_mesh_id
-from taxonomy.decisions import Decision, Verdict, timestamp
+from taxonomy.decisions import Decision, Verdict
 from taxonomy.editing import reshape
 from taxonomy.errors import GuidemapError
 from taxonomy.formats.markup import one_line
@@ -63,7 +63,7 @@ class Editor:
         self, connection: sqlite3.Connection, new: Hierarchy, successors: dict[str, str]
     ) -> None:
         store.check_unchanged(self.project, self.hierarchy, "Make this edit again.")
-        store.write_version(self.project, connection, new, timestamp(), successors)
+        store.write_version(self.project, connection, new, self.project.now(), successors)
 
     def save(self, name: str, new: Hierarchy) -> Change | None:
         """Store a reshaped hierarchy. What left it is retired if it has labels."""
@@ -109,7 +109,7 @@ class Editor:
     def split(self, concept: str, parts: Sequence[Concept]) -> Change | None:
         """The parts go under it. Its guidelines stay filed there, and get a second look."""
         new = reshape.updated(
-            self.hierarchy, self.hierarchy.concepts[concept]._replace(reshaped=timestamp())
+            self.hierarchy, self.hierarchy.concepts[concept]._replace(reshaped=self.project.now())
         )
         for part in parts:
             new = reshape.added(new, part, concept)

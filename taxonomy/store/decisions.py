@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from taxonomy.concepts import is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
 from taxonomy.store.by_record import NAME, by_record
+from taxonomy.store.clock import advance
 from taxonomy.store.hierarchies import hierarchy_key, hierarchy_keys
 from taxonomy.store.history import Change
 from taxonomy.store.project import Project
@@ -62,6 +63,7 @@ def write_edit(
         ((d.guideline, keys[d.hierarchy], *d[2:]) for d in edit.done),
     )
     connection.executemany(f"{put} notes VALUES ({_RECORD}, ?, ?, ?)", edit.notes)
+    advance(connection, [*(d.time for d in edit.decisions), *(d.time for d in edit.done)])
 
 
 _DECISION = f"{NAME}, concept, verdict, labeller, time, bulk, model, rank, score"

@@ -22,6 +22,15 @@ def hierarchy_keys(project: Project) -> dict[str, int]:
     )
 
 
+def working_hierarchy(project: Project) -> str:
+    """The one of the latest done mark; with none, the project's first, or else MeSH."""
+    names = list(hierarchy_keys(project))
+    latest = project.value(
+        "SELECT name FROM done JOIN live_hierarchies ON key = hierarchy ORDER BY time DESC LIMIT 1"
+    )
+    return str(latest or [*names[1:], *names][0])
+
+
 def find_hierarchy(project: Project, name: str) -> int | None:
     """Names differ by more than their letter case."""
     keys = {known.casefold(): key for known, key in hierarchy_keys(project).items()}

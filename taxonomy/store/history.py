@@ -5,6 +5,7 @@ import sqlite3
 from typing import NamedTuple
 
 from taxonomy.errors import GuidemapError
+from taxonomy.store.clock import tick
 
 _LIBRARY = ("imports", "records", "roles", "label_sets")
 _STRUCTURE = ("hierarchies", "concepts", "edges")
@@ -52,6 +53,7 @@ class History:
                     END""")
 
     def start(self, name: str, import_key: int | None) -> int:
+        tick(self._connection)
         step = self._connection.execute(
             "INSERT INTO steps (name, import) VALUES (?, ?)", [name, import_key]
         ).lastrowid
@@ -83,6 +85,7 @@ class History:
     def replay(self, step: int, name: str, *, redo: bool) -> Change:
         execute = self._connection.execute
         execute("PRAGMA defer_foreign_keys = ON")
+        time = tick(self._connection)
         rows = execute("SELECT tbl, old, new FROM changes WHERE step = ? ORDER BY key", [step])
         changes = rows.fetchall()
         for table, old, new in changes if redo else reversed(changes):
@@ -99,7 +102,13 @@ class History:
                 marks = ", ".join(f":{name}" for name in names)
                 execute(f"INSERT INTO {table} ({', '.join(names)}) VALUES ({marks})", row)
         execute("UPDATE steps SET undone = ? WHERE key = ?", [not redo, step])
-        return self._summary(step, name)
+        change = self._summary(step, name)
+        if change.merged and not redo:
+            # Nobody has cleared that work, so another merge may bring it again.
+            execute(
+                "DELETE FROM touched WHERE time = ? AND NOT EXISTS (SELECT 1 FROM share)", [time]
+            )
+        return change
 
     def _summary(self, step: int, name: str) -> Change:
         touched = self._connection.execute(

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, BinaryIO, Self
 
 from taxonomy.concepts import Hierarchy
-from taxonomy.decisions import timestamp
 from taxonomy.errors import GuidemapError
 from taxonomy.progress import Progress, silent
 from taxonomy.store.backups import DamagedError, back_up, damaged, is_due
+from taxonomy.store.clock import READING, next_time
 from taxonomy.store.displacement import DisplacedError, Displacement, OpenFile
 from taxonomy.store.history import Change, History
 from taxonomy.store.opening import connect, is_writable
@@ -56,9 +56,7 @@ class Project:
         self._connection.executescript(VIEWS)
         self.history = History(self._connection)
         self.id = str(self.value("SELECT id FROM project"))
-        if self.value("SELECT 1 FROM share"):
-            self._connection.create_function("now", 0, timestamp)
-            self._connection.executescript(TOUCH_TRIGGERS)
+        self._connection.executescript(TOUCH_TRIGGERS)
         if read_only or not is_writable(self.path):
             self._connection.execute("PRAGMA query_only = ON")
         self._version_seen = self.value("PRAGMA data_version")
@@ -99,6 +97,10 @@ class Project:
         """The first cell of the result, or None."""
         rows = self.rows(sql, parameters)
         return rows[0][0] if rows else None
+
+    def now(self) -> str:
+        """The time for something done in this file: later than all that it has held."""
+        return next_time(self.value(READING))
 
     def paged(self, sql: str, parameters: Mapping[str, object], size: int = 250) -> Iterator[Any]:
         """Run a query for one range of record keys after another, `:first` to `:last`."""

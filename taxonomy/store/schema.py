@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import cache, partial
 
 from taxonomy.concepts import MESH
+from taxonomy.store.clock import END_OF_TIME, READING
 from taxonomy.store.incidental_marks import drop_incidental_marks
 
 APPLICATION_ID = 0x474D4150  # "GMAP"
@@ -176,8 +177,9 @@ CREATE TABLE share (
 CREATE TABLE shares (labeller TEXT NOT NULL, time TEXT NOT NULL, guidelines INTEGER NOT NULL);
 """
 
-# For a decision; with no concept, a done mark; with hierarchy 0 too, a note. In a share, `touched`
-# says when each version came or went. At home, `merged` says up to when each has been taken in.
+# For a decision; with no concept, a done mark; with hierarchy 0 too, a note. `touched` says when
+# each version last came or went: in a share, any; elsewhere, those that have ever gone. `merged`
+# says up to when each has been taken in from other files.
 # A version is known by its time or, for a note, by its flag and text.
 _ITEM_TIMES = """
 CREATE TABLE {} (
@@ -191,15 +193,52 @@ CREATE TABLE {} (
 ) WITHOUT ROWID;
 """
 
-# Undo and redo fire these too. A delete comes first, as an outer INSERT OR IGNORE would overrule
-# an OR REPLACE here.
-TOUCH_TRIGGERS = "".join(
-    f"""
-    CREATE TEMP TRIGGER touch_{table}_{event}_{row} AFTER {event} ON main.{table} BEGIN
-        DELETE FROM touched WHERE (record, labeller, hierarchy, concept, version)
-            = ({row}.record, {row}.labeller, {item.format(row)});
-        INSERT INTO touched VALUES ({row}.record, {row}.labeller, {item.format(row)}, now());
+_ORDER = f"""
+-- The name of the hierarchy that the share opens on.
+ALTER TABLE share ADD COLUMN hierarchy TEXT NOT NULL DEFAULT '';
+
+-- What has gone so far is known only from the undo history.
+INSERT OR IGNORE INTO touched SELECT
+    json_extract(old, '$.record'),
+    json_extract(old, '$.labeller'),
+    coalesce(json_extract(old, '$.scope'), json_extract(old, '$.hierarchy'), 0),
+    coalesce(json_extract(old, '$.concept'), ''),
+    coalesce(
+        json_extract(old, '$.time'), json_extract(old, '$.unsure') || json_extract(old, '$.text')
+    ),
+    ''
+FROM changes JOIN steps ON steps.key = step
+WHERE tbl IN ('decisions', 'done', 'notes') AND json_valid(old) AND NOT undone;
+
+-- A version cannot have gone before it was made: the computer's clock was set back.
+UPDATE OR IGNORE touched SET time = strftime('%Y-%m-%dT%H:%M:%f000Z', version, '+1 minute')
+WHERE hierarchy != 0 AND time != '' AND time < version;
+
+CREATE TABLE clock (time TEXT NOT NULL);
+INSERT INTO clock SELECT coalesce(max(time), '') FROM (
+    SELECT time FROM decisions UNION ALL SELECT time FROM done UNION ALL SELECT time FROM imports
+    UNION ALL SELECT created FROM concepts UNION ALL SELECT reshaped FROM concepts
+    UNION ALL SELECT time FROM touched UNION ALL SELECT time FROM merged
+    UNION ALL SELECT time FROM share UNION ALL SELECT time FROM shares
+) WHERE time < '{END_OF_TIME}';
+"""
+
+
+def _touch_trigger(table: str, event: str, row: str, item: str) -> str:
+    """Undo and redo fire it too."""
+    values = f"{row}.record, {row}.labeller, {item.format(row)}"
+    same = f"touched WHERE (record, labeller, hierarchy, concept, version) = ({values})"
+    when = f"WHEN EXISTS (SELECT 1 FROM share) OR EXISTS (SELECT 1 FROM {same})" * (row == "new")
+    # A delete comes first, as an outer INSERT OR IGNORE would overrule an OR REPLACE here.
+    return f"""
+    CREATE TEMP TRIGGER touch_{table}_{event}_{row} AFTER {event} ON main.{table} {when} BEGIN
+        DELETE FROM {same};
+        INSERT INTO touched VALUES ({values}, ({READING}));
     END;"""
+
+
+TOUCH_TRIGGERS = "".join(
+    _touch_trigger(table, event, row, item)
     for table, item in (
         ("decisions", "{0}.scope, {0}.concept, {0}.time"),
         ("done", "{0}.hierarchy, '', {0}.time"),
@@ -227,10 +266,15 @@ def _run(script: str, connection: sqlite3.Connection) -> None:
         connection.execute(statement)
 
 
+def _to_format_3(connection: sqlite3.Connection) -> None:
+    drop_incidental_marks(connection)
+    _run(_ORDER, connection)
+
+
 _FORMATS = (
     partial(_run, _TABLES),
     partial(_run, _TEAMS + _ITEM_TIMES.format("touched") + _ITEM_TIMES.format("merged")),
-    drop_incidental_marks,
+    _to_format_3,
 )
 """The migrations that lead to each format from the one before. A released one never changes."""
 FORMAT_VERSION = len(_FORMATS)

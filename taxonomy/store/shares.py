@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from taxonomy.decisions import timestamp
 from taxonomy.progress import Progress, blocks, tracked
+from taxonomy.store.clock import advance, tick
 from taxonomy.store.project import Project
 from taxonomy.store.staging import SEARCHED
 
@@ -18,6 +18,8 @@ class Share(NamedTuple):
     time: str
     last_import: int
     """What later imports brought was not handed out."""
+    hierarchy: str
+    """The one to work in."""
 
 
 class Item(NamedTuple):
@@ -44,10 +46,15 @@ def _copy(connection: sqlite3.Connection, table: str, rows: Sequence[Sequence[An
 
 
 def fill_share(
-    project: Project, new: Project, labeller: str, guidelines: Collection[str], progress: Progress
+    project: Project,
+    new: Project,
+    labeller: str,
+    guidelines: Collection[str],
+    hierarchy: str,
+    progress: Progress,
 ) -> None:
     """Rows are copied into an empty file, so that not even its free pages hold others' work."""
-    time, listed = timestamp(), set(guidelines)
+    time, listed = project.now(), set(guidelines)
     roles = [
         (record, role, import_key)
         for record_id, record, role, import_key in project.paged(
@@ -78,12 +85,14 @@ def fill_share(
                 given = {"keys": json.dumps(records[block])}
                 _copy(connection, table, project.rows(f"SELECT * FROM {query}", given))
         _copy(connection, "roles", roles)
-        for table in ("decisions", "done", "notes"):
+        # With what was merged, the share can stand in for the labeller's earlier ones.
+        copies = {"decisions": "decisions", "done": "done", "notes": "notes", "merged": "touched"}
+        for table, copy in copies.items():
             query = (
                 f"SELECT * FROM {table} WHERE labeller = :me AND record BETWEEN :first AND :last"
             )
             own = project.paged(query, {"me": labeller})
-            _copy(connection, table, [row for row in own if row[0] in handed])
+            _copy(connection, copy, [row for row in own if row[0] in handed])
         texts = [key for (key,) in connection.execute("SELECT key FROM texts ORDER BY key")]
         for block in tracked(blocks(len(texts), 200), f"Indexing for {labeller}", progress):
             connection.execute(
@@ -92,9 +101,10 @@ def fill_share(
                 [texts[block.start], texts[block.stop - 1]],
             )
         connection.execute(
-            "INSERT INTO share SELECT ?, ?, ?, coalesce(max(key), 0) FROM imports",
-            [project.id, labeller, time],
+            "INSERT INTO share SELECT ?, ?, ?, coalesce(max(key), 0), ? FROM imports",
+            [project.id, labeller, time, hierarchy],
         )
+        advance(connection, [time, project.now()])
 
 
 def handed_out(project: Project, share: Share) -> tuple[set[str], dict[str, int]]:
@@ -115,8 +125,15 @@ def handed_out(project: Project, share: Share) -> tuple[set[str], dict[str, int]
 
 def note_shares(project: Project, sizes: Mapping[str, int]) -> None:
     with project.transaction() as connection:
-        rows = [(labeller, timestamp(), size) for labeller, size in sizes.items()]
+        time = tick(connection)
+        rows = [(labeller, time, size) for labeller, size in sizes.items()]
         connection.executemany("INSERT INTO shares VALUES (?, ?, ?)", rows)
+
+
+def is_noted(project: Project, share: Share) -> bool:
+    """False if the project is from before the share was handed out, as a backup may be."""
+    query = "SELECT 1 FROM shares WHERE labeller = ? AND time >= ?"
+    return bool(project.value(query, [share.labeller, share.time]))
 
 
 def share_sizes(project: Project) -> dict[str, int]:
@@ -125,7 +142,7 @@ def share_sizes(project: Project) -> dict[str, int]:
 
 
 def versions(project: Project, table: str) -> dict[Item, Versions]:
-    """From `touched`, when each came or went in a share; from `merged`, how far it is in."""
+    """From `touched`, when each came or went; from `merged`, how far it is in."""
     found: dict[Item, Versions] = {}
     for *item, version, time in project.paged(
         f"""SELECT id, labeller, coalesce(name, ''), concept, version, time FROM {table}
@@ -152,3 +169,4 @@ def write_merged(
             for version in times.items()
         ),
     )
+    advance(connection, (time for times in taken.values() for time in times.values()))

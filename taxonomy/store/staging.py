@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from taxonomy.concepts import MESH, Hierarchy
-from taxonomy.decisions import timestamp
 from taxonomy.errors import GuidemapError
 from taxonomy.guidelines import FROM_TABLE, LabelSet
 from taxonomy.progress import Progress, blocks
@@ -32,7 +31,7 @@ def importing(project: Project) -> Iterator[None]:
 
 class Staging:
     def __init__(self, project: Project, progress: Progress) -> None:
-        self.project, self.time = project, timestamp()
+        self.project, self.time = project, project.now()
         self.key: int | None = None
         self.updates: list[tuple[str, Sequence[object]]] = []
         """Statements that change visible rows, which must wait for the undo step."""

@@ -122,10 +122,9 @@ class _Merge:
         self._staging = Staging(project, progress)
         self._intake = RecordIntake(self._staging, Role.GUIDELINE)
         share = share_of(source)
-        self._since = share.time if share else ""
-        self._is_ours = share is not None and share.origin == project.id
-        self._handed, keys = handed_out(source, share) if share and self._is_ours else (set(), {})
-        self._placing = Placing(project, source, keys, self._since)
+        is_ours = share is not None and share.origin == project.id
+        self._handed, keys = handed_out(source, share) if share and is_ours else (set(), {})
+        self._placing = Placing(project, source, keys, share)
         self._ids: dict[str, str] = {}
         self._new_guidelines = 0
         self._taken: dict[Item, Versions] = {}
@@ -149,7 +148,8 @@ class _Merge:
             return [(item, work._replace(guideline=item.guideline))]
         name = self._placing.names[work.hierarchy] if work else item.hierarchy
         if isinstance(work, Done):
-            seen = self._since if "" < self._since < work.as_of else work.seen
+            limit = self._placing.seen_until(name)
+            seen = limit if "" < limit < work.as_of else work.seen
             return [(item, work._replace(guideline=item.guideline, hierarchy=name, seen=seen))]
         if not item.concept:
             return [(item, None)]
@@ -166,24 +166,25 @@ class _Merge:
         theirs, touched = _work_in(self._source), versions(self._source, "touched")
         merged, listed = versions(self._project, "merged"), guideline_ids(self._source)
         listed |= self._handed
+        gone_here, is_copy = versions(self._project, "touched"), self._source.id == self._project.id
         for given in tracked({**theirs, **touched}, "Comparing decisions", self._progress):
             if given.guideline not in listed or given.hierarchy not in self._placing.names:
                 continue
             name, work = self._placing.names[given.hierarchy], theirs.get(given)
             item = Item(self._id(given.guideline), given.labeller, name, given.concept)
-            # What a share of ours has never touched came with it from here.
-            times = touched.get(given) or (
-                {_version(work): ""} if work and not self._is_ours else {}
-            )
-            known = merged.get(item, {})
-            news = {v: time for v, time in times.items() if v not in known or time > known[v]}
+            times = ({_version(work): ""} if work else {}) | touched.get(given, {})
             for place, placed in self._placed(item, work):
+                # What has gone from here returns only if the other file did something to it since.
+                gone = gone_here.get(place, {}) | gone_here.get(item, {})
+                known = (gone if is_copy else dict.fromkeys(gone, "")) | merged.get(item, {})
+                news = {v: time for v, time in times.items() if v not in known or time > known[v]}
                 offer = self._offers[place]
                 offer.work += filter(None, [placed])
                 offer.held.update(times)
                 offer.is_moved |= place.concept != item.concept
                 if news and (given in touched or placed != ours.get(place)):
-                    self._taken[item], offer.has_news = news, True
+                    self._taken.setdefault(item, {}).update(news)
+                    offer.has_news = True
 
     def plan(self) -> tuple[dict[Item, tuple[Work | None, Work | None]], int]:
         """What is here and what takes its place, for each change; and how many rulings go."""

@@ -1,30 +1,48 @@
 """Where another project's hierarchies and concepts belong in this one, as it is now."""
 
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 
 from taxonomy.concept_search import ids_by_term
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, is_mesh_id
+from taxonomy.decisions import timestamp
 from taxonomy.editing.reshape import added
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.project import Project
+from taxonomy.store.shares import Share, is_noted
+
+
+def _overlap(one: Hierarchy, other: Hierarchy) -> bool:
+    return any(concept in one.concepts or concept in one.retired for concept in other.concepts)
 
 
 class Placing:
-    def __init__(self, project: Project, source: Project, keys: dict[str, int], since: str) -> None:
-        """`keys` has the hierarchies that `source` got from `project`, at the time `since`."""
+    def __init__(
+        self, project: Project, source: Project, keys: dict[str, int], share: Share | None
+    ) -> None:
+        """`keys` has the hierarchies that `source` got from `project`, if it is a share of it."""
         by_key = {key: name for name, key in hierarchy_keys(project).items()}
         by_name = {name.casefold(): name for name in by_key.values()}
-        self._since = since
+        self._since = share.time if share else ""
+        self._had_all = share is not None and is_noted(project, share)
         self._by_name: dict[str, dict[str, set[str]]] = {}
-        self.names = {"": ""} | {
-            name: by_key.get(keys.get(name, 0)) or by_name.get(name.casefold(), name)
-            for name in hierarchy_keys(source)
-        }
+        self._seen: dict[str, str] = {}
+        self.ours = {name: load_hierarchy(project, name) for name in by_key.values()}
+
+        def here(name: str) -> str:
+            found = by_key.get(keys.get(name, 0))
+            # A restored backup may since have given the key to another hierarchy.
+            if found and (
+                self._had_all or _overlap(self.ours[found], load_hierarchy(source, name))
+            ):
+                return found
+            return by_name.get(name.casefold(), name)
+
+        self.names = {"": ""} | {name: here(name) for name in hierarchy_keys(source)}
         """For each of the source's hierarchies, its name here."""
         self.theirs = {
             ours: load_hierarchy(source, name) for name, ours in self.names.items() if name
         }
-        self.ours = {name: load_hierarchy(project, name) for name in by_key.values()}
         self.grown: dict[str, Hierarchy] = {}
         """Hierarchies that need concepts which were made in the source."""
         self.revived: dict[str, dict[str, Concept]] = {}
@@ -40,6 +58,21 @@ class Placing:
         found = self._by_name[name].get(theirs[concept].name.casefold(), set())
         same = [c for c in found if tree.name_of(c).casefold() == theirs[concept].name.casefold()]
         return same[0] if len(same) == 1 else concept
+
+    def seen_until(self, name: str) -> str:
+        """A time before every change to the hierarchy that the source lacks, if there is any."""
+        if name not in self._seen:
+            ours, theirs = self.ours.get(name, Hierarchy(name)), self.theirs[name]
+            unseen = [
+                time
+                for c in (*ours.concepts.values(), *ours.retired.values())
+                if (same := theirs.concept(c.id)) != c
+                for time, known in ((c.created, same.created), (c.reshaped, same.reshaped))
+                if time > known and not self._since
+            ]
+            before = unseen and datetime.fromisoformat(min(unseen)) - timedelta(microseconds=1)
+            self._seen[name] = timestamp(before) if before else self._since
+        return self._seen[name]
 
     def places(self, name: str, concept: str) -> Iterator[tuple[str, str]]:
         """The hierarchy and concept of each decision that one made there becomes."""
@@ -65,7 +98,7 @@ class Placing:
         if concept in tree.concepts or concept in tree.retired:
             return
         wanted = theirs.concept(concept)
-        if concept in theirs.concepts and (not self._since or wanted.created > self._since):
+        if concept in theirs.concepts and (not self._had_all or wanted.created > self._since):
             above = (step for step in reversed(theirs.lineage(concept)) if step in tree.concepts)
             self.grown[name] = added(tree, wanted, next(above, ROOT))
         else:

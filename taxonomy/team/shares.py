@@ -10,6 +10,7 @@ from taxonomy.decisions import labeller_name
 from taxonomy.errors import GuidemapError
 from taxonomy.phrases import counted, file_name
 from taxonomy.progress import Progress, silent
+from taxonomy.store.hierarchies import load_hierarchy, working_hierarchy
 from taxonomy.store.opening import is_writable
 from taxonomy.store.project import SUFFIX, Project
 from taxonomy.store.shares import fill_share, note_shares
@@ -46,9 +47,14 @@ def _free_path(folder: Path, stem: str) -> Path:
 
 
 def hand_out(
-    project: Project, hands: dict[str, list[str]], folder: Path, progress: Progress = silent
+    project: Project,
+    hands: dict[str, list[str]],
+    folder: Path,
+    progress: Progress = silent,
+    hierarchy: str = "",
 ) -> list[Path]:
-    """All the files are written, or none."""
+    """All the files are written, or none. They open on `hierarchy`."""
+    hierarchy = load_hierarchy(project, hierarchy or working_hierarchy(project)).name
     paths: list[Path] = []
     with ExitStack() as drafts:
         for name, guidelines in hands.items():
@@ -58,7 +64,7 @@ def hand_out(
             draft = drafts.enter_context(whole_file(paths[-1]))
             folder.mkdir(parents=True, exist_ok=True)
             with Project(draft, create=True) as new:
-                fill_share(project, new, name, guidelines, progress)
+                fill_share(project, new, name, guidelines, hierarchy, progress)
     if is_writable(project.path):
         note_shares(project, {name: len(guidelines) for name, guidelines in hands.items()})
     return paths
