@@ -56,7 +56,7 @@ class Workspace(QObject):
         self.evidence: Callable[[str], Evidence]
         self.references: Callable[[str], dict[str, Cited]]
         self._indexing: list[Job] = []
-        self._current = self.recall("hierarchy")
+        self._current = self.recall("hierarchy", self.share.hierarchy if self.share else "")
         self._reload(EVERYTHING)
         self._backups = QTimer(self)
         self._backups.timeout.connect(self.back_up)

@@ -37,7 +37,9 @@ def filter_options(command: Command) -> Command:
     return command
 
 
-def chosen_guidelines(project: "Project", words: str, given: dict[str, Any]) -> list["Listing"]:
+def chosen_guidelines(
+    project: "Project", words: str, given: dict[str, Any], status_in: str = ""
+) -> list["Listing"]:
     from taxonomy.concepts import MESH
     from taxonomy.filing import Filing
     from taxonomy.library import Library
@@ -63,7 +65,9 @@ def chosen_guidelines(project: "Project", words: str, given: dict[str, Any]) -> 
     found = find(library, query, lambda term: filing(term.hierarchy).under(term.concept))
     if status := given["status"]:
         found = found[
-            filing(given["hierarchy"] or MESH).with_status(status.replace("-", " "))[found]
+            filing(given["hierarchy"] or status_in or MESH).with_status(status.replace("-", " "))[
+                found
+            ]
         ]
     return [library[guideline] for guideline in library.named(found)]
 

@@ -38,14 +38,21 @@ def share(
     words: str,
     **filters: Any,
 ) -> None:
-    """Hand out the guidelines as project files, one for each name."""
+    """Hand out the guidelines as project files, one for each name.
+
+    They open on --hierarchy: by default, the one in which a guideline was last finished.
+    """
+    from taxonomy.store.hierarchies import working_hierarchy
     from taxonomy.store.project import Project
     from taxonomy.team.shares import deal, hand_out
 
     with Project(path) as project, progress_bar() as progress:
-        guidelines = [listing.id for listing in chosen_guidelines(project, words, filters)]
+        hierarchy = filters["hierarchy"] or working_hierarchy(project)
+        guidelines = [
+            listing.id for listing in chosen_guidelines(project, words, filters, hierarchy)
+        ]
         hands = deal(guidelines, names, overlap, seed)
-        files = hand_out(project, hands, output or path.parent, progress)
+        files = hand_out(project, hands, output or path.parent, progress, hierarchy)
     for file, hand in zip(files, hands.values(), strict=True):
         print(f"{file}\t{counted(len(hand), 'guideline')}")
 

@@ -109,7 +109,8 @@ class Shares:
                 "and merge it when it comes back."
             )
 
-        work = partial(hand_out, self._workspace.project, hands, folder)
+        project, name = self._workspace.project, self._workspace.hierarchy.name
+        work = partial(hand_out, project, hands, folder, hierarchy=name)
         self._workspace.jobs.submit("Shares", Lane.FILES, work, tell, writes=True)
 
     def _choose_files(self) -> None:

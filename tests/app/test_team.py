@@ -1,14 +1,18 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from PySide6.QtWidgets import QApplication
 
 from app.cli import main
+from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Verdict
+from taxonomy.importing import add_hierarchy
 from taxonomy.labelling import Labeller
 from taxonomy.store.decisions import decisions
 from taxonomy.store.project import Project
+from taxonomy.store.shares import share_of
 from tests.samples import pick
 
 
@@ -75,3 +79,24 @@ def test_the_same_on_the_command_line(project, topics, tmp_path, as_json):
         assert json.loads(shown.stdout.splitlines()[1])["rows"][0][:2] == ["g2", "Lung disease"]
     else:
         assert "Accepted by Ben" in shown.stdout and "Rejected by Cy" in shown.stdout
+
+
+def test_a_share_opens_on_the_hierarchy_that_the_lead_was_in(screen, window, settle, tmp_path):
+    window.page.workspace.choose_hierarchy("MeSH")
+    window.page.shares.hand_out({"Ben": ["g1"]}, tmp_path / "out")
+    settle()
+    window.open_project(next((tmp_path / "out").iterdir()))
+    settle()
+    assert window.page.workspace.hierarchy.name == "MeSH"
+
+
+@pytest.mark.parametrize(
+    ("option", "name", "size"), [([], "Age", 4), (["--hierarchy", "topics"], "Topics", 5)]
+)
+def test_the_command_line_deals_what_is_to_do_in_that_hierarchy(project, ana, option, name, size):
+    add_hierarchy(project, Hierarchy("Age"))
+    ana.finish(Hierarchy("Age"), "g1")
+    words = ["share", str(project.path), "Ben", "--status", "to-do", *option]
+    file, count = CliRunner().invoke(main, words).stdout.strip().split("\t")
+    with Project(Path(file)) as share:
+        assert (share_of(share).hierarchy, count) == (name, f"{size} guidelines")
