@@ -16,6 +16,8 @@ def press_enter(project, guideline, name="Ana"):
 
 
 def upgraded(project):
+    project.rows("ALTER TABLE share DROP COLUMN hierarchy")
+    project.rows("DROP TABLE clock")
     project.rows("PRAGMA user_version = 2")
     return Project(project.path)
 
