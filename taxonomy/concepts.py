@@ -153,16 +153,6 @@ class Hierarchy:
             seen.add(concept_id := later)
         return concept_id
 
-    @cached_property
-    def _forebears(self) -> Mapping[str, str]:
-        youngest_first = sorted(self.retired.values(), key=lambda c: c.created, reverse=True)
-        return {self.heir_of(concept.id): concept.created for concept in youngest_first}
-
-    def offered_since(self, concept_id: str) -> str:
-        """Since when it, or a concept that was merged into it, could be chosen."""
-        created = self.concept(concept_id).created
-        return min(created, self._forebears.get(concept_id, created))
-
     def holding(self, origin: str, concept_ids: Iterable[str]) -> list[str]:
         """Of labels given in the hierarchy named `origin`, those that hold in this one."""
         if origin == self.name:

@@ -15,6 +15,7 @@ from taxonomy.decisions import Verdict
 from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
 from taxonomy.phrases import counted
+from taxonomy.store.shares import share_sizes
 
 
 class CarefulCommands:
@@ -51,10 +52,16 @@ class CarefulCommands:
             f"{counted(len(plan.carried), 'decision')} will go to “{name_of(target)}”, "
             "with the keywords and the narrower concepts."
         )
+        if aside := sum(d.verdict is Verdict.REJECTED for d in plan.set_aside):
+            text += (
+                f" {counted(aside, 'rejection')} of only one of the two will not count against "
+                "the merged concept, but will be kept and exported under a retired one."
+            )
         conflicts = [
             f"{titles[accepted.guideline].title}\n    {accepted.labeller} accepted "
             f"{name_of(accepted.concept)} and rejected {name_of(rejected.concept)}"
             for accepted, rejected in plan.conflicts
+            if accepted.guideline in titles
         ]
         if conflicts:
             text += f" In {counted(len(conflicts), 'conflict')}, the acceptance will hold:"
@@ -109,6 +116,8 @@ class CarefulCommands:
         only_here.setChecked(True)
         has_other_places = len(hierarchy.parents[concept]) > 1
 
+        holders = ", ".join(share_sizes(editor.project))
+
         def is_detaching() -> bool:
             return has_other_places and only_here.isChecked()
 
@@ -122,6 +131,11 @@ class CarefulCommands:
                     f"It has {counted(count, 'decision')}, so it will be retired: they are kept "
                     "and exported, and the guidelines filed under it get a second look."
                 )
+            if holders:
+                text += (
+                    f" Shares went to {holders}. Decisions on it that come back are kept, and "
+                    "acceptances are queued to settle."
+                )
             return text + " Its narrower concepts move up." * (len(branch) > 1 > whole.isChecked())
 
         def delete() -> None:
@@ -132,7 +146,7 @@ class CarefulCommands:
                 self._tree.go_to(next_place[-1], next_place)
 
         boxes = [only_here] * has_other_places + [whole] * (len(branch) > 1)
-        if not (boxes or editor.touched([concept])):
+        if not (boxes or holders or editor.touched([concept])):
             delete()
             return
         dialog = Confirmation(

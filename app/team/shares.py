@@ -18,7 +18,8 @@ from taxonomy.errors import GuidemapError
 from taxonomy.phrases import counted
 from taxonomy.store.decisions import done_marks
 from taxonomy.store.history import Change
-from taxonomy.team.merging import Merged, merge_files
+from taxonomy.team.merged import Merged
+from taxonomy.team.merging import merge_files
 from taxonomy.team.shares import deal, hand_out
 
 Hands = dict[str, list[str]]

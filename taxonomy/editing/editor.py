@@ -4,37 +4,18 @@ import sqlite3
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import filterfalse
-from typing import NamedTuple
 
-from taxonomy.concepts import MESH, Concept, Hierarchy, is_mesh_id
-from taxonomy.decisions import Decision, Verdict
+from taxonomy.concepts import MESH, Concept, Hierarchy
+from taxonomy.decisions import Decision
 from taxonomy.editing import reshape
+from taxonomy.editing.merge_plan import MergePlan, former_self, plan_merge
 from taxonomy.errors import GuidemapError
 from taxonomy.formats.markup import one_line
 from taxonomy.store import hierarchies as store
-from taxonomy.store.decisions import Edit, decisions_on, write_edit
+from taxonomy.store.decisions import decisions_on, write_edit
 from taxonomy.store.history import Change
 from taxonomy.store.indexed import relabel_indexed
 from taxonomy.store.project import Project
-
-
-class Conflict(NamedTuple):
-    """One labeller accepted one of two concepts being merged and rejected the other."""
-
-    accepted: Decision
-    rejected: Decision
-
-
-class MergePlan(NamedTuple):
-    carried: list[Decision]
-    """The decisions on the concept that goes."""
-    conflicts: list[Conflict]
-    edit: Edit
-
-
-def _rules_against(decision: Decision) -> bool:
-    return decision.is_ruling and decision.verdict is Verdict.REJECTED
 
 
 def free_name(project: Project, name: str) -> str:
@@ -70,38 +51,27 @@ class Editor:
         return self.project.step(name, lambda connection: self._write(connection, new, {}))
 
     def plan_merge(self, source: str, target: str) -> MergePlan:
-        """Where two decisions disagree, the acceptance holds."""
-        carried, present = self.touched([source]), self.touched([target])
-        by_labeller = {(d.guideline, d.labeller): d for d in present}
-        moved, conflicts = [], []
-        # A ruling against one of the two says nothing about the other.
-        chosen = {d.guideline for d in carried if d.verdict is Verdict.ACCEPTED}
-        lapsed = [d for d in present if _rules_against(d) and d.guideline in chosen]
-        for decision in filterfalse(_rules_against, carried):
-            other = by_labeller.get((decision.guideline, decision.labeller))
-            if other and other.verdict is not decision.verdict:
-                conflicts.append(Conflict(*sorted((decision, other), key=lambda d: d.verdict)))
-            if not other or (other.verdict, decision.verdict) == (
-                Verdict.REJECTED,
-                Verdict.ACCEPTED,
-            ):
-                moved.append(decision._replace(hierarchy=self.hierarchy.name, concept=target))
-        if is_mesh_id(source):  # Those decisions still hold in MeSH.
-            moved += [
-                d._replace(hierarchy=MESH) for d in carried if d.hierarchy == self.hierarchy.name
-            ]
-            return MergePlan(carried, conflicts, Edit(moved, cleared=lapsed))
-        return MergePlan(carried, conflicts, Edit(moved, cleared=carried + lapsed))
+        return plan_merge(self.project, self.hierarchy, source, target)
 
     def merge(self, source: str, target: str) -> Change | None:
         if source == target:
             raise GuidemapError("A concept cannot be merged into itself.")
-        hierarchy = self.hierarchy
+        project, hierarchy = self.project, self.hierarchy
 
         def write(connection: sqlite3.Connection) -> None:
-            write_edit(self.project, connection, self.plan_merge(source, target).edit)
-            relabel_indexed(self.project, connection, hierarchy.name, source, target)
+            plan, former = self.plan_merge(source, target), former_self(hierarchy.concept(target))
+            write_edit(project, connection, plan.edit)
+            # An imported label stays with its rejection, or it would count again.
+            staying, leaving = (
+                {d.guideline for d in plan.set_aside if d.concept == c} for c in (source, target)
+            )
+            relabel = partial(relabel_indexed, project, connection, hierarchy.name)
+            relabel(target, former.id, leaving.__contains__)
+            relabel(source, target, lambda record: record not in staying)
             self._write(connection, reshape.merged(hierarchy, source, target), {source: target})
+            if leaving:
+                retired = [former._replace(reshaped=project.now())]
+                store.add_retired(project, connection, hierarchy.name, retired)
 
         names = hierarchy.name_of(source), hierarchy.name_of(target)
         return self.project.step("Merge {} into {}".format(*names), write)

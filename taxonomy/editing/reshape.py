@@ -108,6 +108,10 @@ def merged(hierarchy: Hierarchy, source: str, target: str) -> Hierarchy:
     ]
     kept = kept._replace(keywords=tuple(words), description=kept.description or old.description)
     above_target = hierarchy.with_ancestors([target])
+    # A done mark speaks against the merged concept only if its maker could have chosen all of it.
+    if target not in hierarchy.with_ancestors([source]):
+        created = old.created if source in above_target else max(old.created, kept.created)
+        kept = kept._replace(created=created)
     # Children on the way down to the target cannot go under it; they take the source's place.
     staying = [child for child in hierarchy.below(source) if child in above_target]
     moving = [child for child in hierarchy.below(source) if child not in above_target]

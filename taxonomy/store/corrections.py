@@ -1,7 +1,10 @@
 """Correcting, removing and joining guidelines. Each is one undo step."""
 
+import json
 import sqlite3
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from taxonomy.errors import GuidemapError
 from taxonomy.formats.markup import one_line
@@ -11,6 +14,9 @@ from taxonomy.store.history import Change
 from taxonomy.store.project import Project
 from taxonomy.store.record_intake import UPDATE_RECORD, details, filled_from, write_text
 
+CORRECT, _JOIN = "Correct details", "Join two guidelines"
+"""The steps' names, by which a merge finds them in the undo history of any format."""
+_DETAILS = ("title", "year", "developer", "pmid", "doi")
 _KEY = "(SELECT key FROM records WHERE id = ?)"
 _UNLIST = f"DELETE FROM roles WHERE role = 'guidelines' AND record = {_KEY}"
 
@@ -33,7 +39,55 @@ def correct(project: Project, corrected: Listing) -> Change | None:
         pmid=corrected.pmid,
         doi=corrected.doi,
     )
-    return project.step("Correct details", lambda c: _rewrite(c, new)) if new != old else None
+    return project.step(CORRECT, lambda c: _rewrite(c, new)) if new != old else None
+
+
+def write_details(
+    project: Project, connection: sqlite3.Connection, guideline: str, changed: Mapping[str, Any]
+) -> None:
+    """Within a step."""
+    old, rest = load_record(project, guideline), dict(changed)
+    text = old.text._replace(title=rest.pop("title", old.text.title))
+    _rewrite(connection, replace(old, text=text, **rest))
+
+
+def details_of(project: Project, guideline: str) -> dict[str, object]:
+    """What can be corrected; nothing if the project lacks the guideline."""
+    query = f"SELECT {', '.join(_DETAILS)} FROM live_records WHERE id = ?"
+    rows = project.rows(query, [guideline])
+    return dict(zip(_DETAILS, rows[0], strict=True)) if rows else {}
+
+
+def past_details(project: Project) -> dict[str, dict[str, set[object]]]:
+    """For each guideline and detail that has been corrected, the values that it has had."""
+    found: dict[str, dict[str, set[object]]] = {}
+    for row in project.rows(
+        "SELECT old, new FROM steps CROSS JOIN changes ON step = steps.key "
+        "WHERE name = ? AND tbl = 'records'",
+        [CORRECT],
+    ):
+        old, new = map(json.loads, row)
+        for field in (field for field in _DETAILS if old[field] != new[field]):
+            found.setdefault(old["id"], {}).setdefault(field, set()).update(
+                (old[field], new[field])
+            )
+    return found
+
+
+def joined_to(project: Project) -> dict[str, str]:
+    """For each guideline that went in a join, the one that has its labels now."""
+    heirs: dict[str, str] = {}
+    for gone, kept in project.rows(
+        """SELECT records.id, json_extract(kept.new, '$.id') FROM steps
+        CROSS JOIN changes AS gone ON gone.step = steps.key AND gone.tbl = 'roles'
+        CROSS JOIN changes AS kept ON kept.step = steps.key AND kept.tbl = 'records'
+        CROSS JOIN records ON records.key = json_extract(gone.old, '$.record')
+        WHERE name = ? AND NOT undone AND records.key != json_extract(kept.new, '$.key')
+        AND NOT EXISTS (SELECT 1 FROM guidelines WHERE key = records.key) ORDER BY steps.key""",
+        [_JOIN],
+    ):
+        heirs = {old: kept if heir == gone else heir for old, heir in heirs.items()} | {gone: kept}
+    return heirs
 
 
 def remove(project: Project, guideline: str) -> Change | None:
@@ -83,4 +137,4 @@ def join(project: Project, kept: str, other: str) -> Change | None:
         )
         _rewrite(connection, joined)
 
-    return project.step("Join two guidelines", write)
+    return project.step(_JOIN, write)

@@ -98,10 +98,12 @@ def latest_labelled(project: Project, most: int) -> list[str]:
     return list(dict.fromkeys(found))[:most]
 
 
-def decisions_on(project: Project, hierarchy: str, concepts: Collection[str]) -> list[Decision]:
+def decisions_on(
+    project: Project, hierarchy: str, concepts: Collection[str], among: str = "guidelines"
+) -> list[Decision]:
     """Everyone's decisions on some of a hierarchy's concepts."""
     rows = project.rows(
-        f"""SELECT id, {_DECISION} FROM decisions JOIN guidelines AS records ON records.key = record
+        f"""SELECT id, {_DECISION} FROM decisions JOIN {among} AS records ON records.key = record
         WHERE scope IN (?, ?) AND concept IN (SELECT value FROM json_each(?))""",
         [hierarchy_key(project, hierarchy), MESH_KEY, json.dumps(list(concepts))],
     )

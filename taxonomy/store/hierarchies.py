@@ -130,6 +130,8 @@ def write_version(
     for concept in [c for c_id, c in unchecked.items() if c is not old.concepts.get(c_id)]:
         before = old.concepts.get(concept.id)
         known = before or old.retired.get(concept.id)
+        if concept.id in (successors or {}).values():
+            known = concept
         concepts[concept.id] = dated = concept._replace(
             created=known.created if known else time,
             reshaped=max(concept.reshaped, before.reshaped if before else ""),

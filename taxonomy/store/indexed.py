@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from taxonomy.concepts import MESH
@@ -60,15 +60,20 @@ def indexed_sets(
 
 
 def relabel_indexed(
-    project: Project, connection: sqlite3.Connection, hierarchy: str, old: str, new: str
+    project: Project,
+    connection: sqlite3.Connection,
+    hierarchy: str,
+    old: str,
+    new: str,
+    is_meant: Callable[[str], bool],
 ) -> None:
-    """Within a step, make a hierarchy's imported labels follow a merged concept."""
+    """Within a step, make some records' imported labels follow a merged concept."""
     rows = connection.execute(
-        "SELECT sets.key, concepts FROM live_label_sets AS sets, json_each(concepts) "
-        "WHERE hierarchy = ? AND value = ?",
+        "SELECT sets.key, concepts, (SELECT id FROM records WHERE records.key = record) "
+        "FROM live_label_sets AS sets, json_each(concepts) WHERE hierarchy = ? AND value = ?",
         [hierarchy_key(project, hierarchy), old],
     )
-    for key, concepts in rows.fetchall():
+    for key, concepts, _ in [row for row in rows if is_meant(row[2])]:
         merged = dict.fromkeys(
             new if concept == old else concept for concept in json.loads(concepts)
         )

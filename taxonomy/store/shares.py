@@ -6,7 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from taxonomy.progress import Progress, blocks, tracked
-from taxonomy.store.clock import advance, tick
+from taxonomy.store.clock import READING, advance, tick
+from taxonomy.store.corrections import CORRECT
 from taxonomy.store.project import Project
 from taxonomy.store.staging import SEARCHED
 
@@ -72,7 +73,7 @@ def fill_share(
         for table, query in {
             "imports": "imports WHERE state = 'live'",
             "hierarchies": "live_hierarchies",
-            "concepts": f"concepts WHERE {live} AND NOT retired",
+            "concepts": f"concepts WHERE {live}",
             "edges": f"edges WHERE {live}",
         }.items():
             _copy(connection, table, project.rows(f"SELECT * FROM {query}"))
@@ -123,6 +124,25 @@ def handed_out(project: Project, share: Share) -> tuple[set[str], dict[str, int]
     return {guideline for (guideline,) in guidelines}, dict(hierarchies)
 
 
+def other_steps(project: Project, arrived: Collection[str]) -> list[str]:
+    """The names of a share's steps that changed its hierarchies or library.
+
+    Corrections are left out, and so is the mere adding of concepts that have `arrived`.
+    """
+    rows = project.rows(
+        """SELECT name FROM steps WHERE NOT undone AND name != :correct AND EXISTS (
+            SELECT 1 FROM changes WHERE step = steps.key
+            AND tbl NOT IN ('decisions', 'done', 'notes', 'merged')
+        ) AND NOT coalesce((
+            SELECT min(old IS NULL AND json_extract(new, '$.id') IN (
+                SELECT value FROM json_each(:arrived)
+            )) FROM changes WHERE step = steps.key AND tbl = 'concepts'
+        ), 0) ORDER BY key""",
+        {"correct": CORRECT, "arrived": json.dumps(list(arrived))},
+    )
+    return list(dict.fromkeys(name for (name,) in rows))
+
+
 def note_shares(project: Project, sizes: Mapping[str, int]) -> None:
     with project.transaction() as connection:
         time = tick(connection)
@@ -139,6 +159,10 @@ def is_noted(project: Project, share: Share) -> bool:
 def share_sizes(project: Project) -> dict[str, int]:
     """How many guidelines each labeller's latest share has."""
     return dict(project.rows("SELECT labeller, guidelines FROM shares ORDER BY time"))
+
+
+def last_change(project: Project) -> str:
+    return str(project.value(READING))
 
 
 def versions(project: Project, table: str) -> dict[Item, Versions]:

@@ -66,7 +66,7 @@ def _answers(
             yes[concept].update(d.labeller for d in vote.accepted if not d.bulk)
             unasked[concept].update(vote.kept, (d.labeller for d in vote.accepted if d.bulk))
     for concept, names in yes.items():
-        created = hierarchy.offered_since(concept)
+        created = hierarchy.concept(concept).created
         asked = {mark.labeller for mark in marks if created <= mark.as_of}
         yield concept, len(names & finishers), len(asked - names - unasked[concept])
 
@@ -91,11 +91,11 @@ def tallies(opinions: Opinions, generations: int = 0) -> dict[str, Tally]:
         moments += times
         for concept, yes, no in _answers(opinions.votes[guideline], marks, hierarchy, reach):
             found[concept].add(yes, no)
-            created = hierarchy.offered_since(concept)
+            created = hierarchy.concept(concept).created
             found[concept].answers -= len(times) - bisect_left(times, created)
     moments.sort()
     for concept, tally in found.items():  # Every guideline not counted above is a no from all.
-        tally.answers += len(moments) - bisect_left(moments, hierarchy.offered_since(concept))
+        tally.answers += len(moments) - bisect_left(moments, hierarchy.concept(concept).created)
     return {concept: tally for concept, tally in found.items() if tally.yes}
 
 

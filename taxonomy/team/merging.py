@@ -9,62 +9,34 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from taxonomy.concepts import MESH, is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Verdict
+from taxonomy.editing.merge_plan import is_needed_elsewhere, rejects_all
 from taxonomy.errors import GuidemapError
 from taxonomy.guidelines import Role
-from taxonomy.phrases import counted
 from taxonomy.progress import CancelledError, Progress, silent, tracked
+from taxonomy.store import corrections, hierarchies
 from taxonomy.store import decisions as store
-from taxonomy.store import hierarchies
 from taxonomy.store.guidelines import guideline_ids, load_record
-from taxonomy.store.history import Change
+from taxonomy.store.indexed import indexed_sets, relabel_indexed
 from taxonomy.store.project import Project
 from taxonomy.store.record_intake import RecordIntake
-from taxonomy.store.shares import Item, Versions, handed_out, share_of, versions, write_merged
+from taxonomy.store.shares import (
+    Item,
+    Versions,
+    handed_out,
+    other_steps,
+    share_of,
+    versions,
+    write_merged,
+)
 from taxonomy.store.staging import Staging, importing
+from taxonomy.team.details import Details
+from taxonomy.team.merged import Merged
 from taxonomy.team.placing import Placing
 
 Work = Decision | Done | Note
-
-
-class Merged(NamedTuple):
-    file: str
-    labellers: list[str]
-    decisions: int = 0
-    done: int = 0
-    notes: int = 0
-    withdrawn: int = 0
-    reopened: int = 0
-    """Rulings that were withdrawn, as a decision against them has come in."""
-    followed: int = 0
-    """Decisions that went to the concept that theirs was merged into."""
-    guidelines: int = 0
-    concepts: int = 0
-    unlisted: int = 0
-    """Guidelines that have been removed from the project since they were handed out."""
-    change: Change | None = None
-
-    def summary(self) -> str:
-        parts = {
-            counted(self.decisions, "decision"): self.decisions,
-            counted(self.done, "done mark"): self.done,
-            counted(self.notes, "note"): self.notes,
-            f"{self.withdrawn:,} taken back": self.withdrawn,
-            f"{counted(self.reopened, 'ruling')} to make again": self.reopened,
-            f"{self.followed:,} moved to merged concepts": self.followed,
-            counted(self.guidelines, "new guideline"): self.guidelines,
-            counted(self.concepts, "new concept"): self.concepts,
-        }
-        if not (said := ", ".join(text for text, number in parts.items() if number)):
-            return f"{self.file}: nothing new."
-        said = f"{self.file}, from {', '.join(self.labellers)}: {said}."
-        if self.unlisted:
-            removed = counted(self.unlisted, "removed guideline")
-            said += f" Work on {removed} is kept, and shows if you import that again."
-        return said
 
 
 def _item(work: Work) -> Item:
@@ -125,6 +97,16 @@ class _Merge:
         is_ours = share is not None and share.origin == project.id
         self._handed, keys = handed_out(source, share) if share and is_ours else (set(), {})
         self._placing = Placing(project, source, keys, share)
+        self._is_share, self._details = share is not None, Details(project, source)
+        self._theirs = _work_in(source)
+        self._decided: dict[tuple[str, str], list[Decision]] = defaultdict(list)
+        for work in self._theirs.values():
+            if isinstance(work, Decision):
+                self._decided[work.guideline, work.labeller].append(work)
+        self._asides: dict[Item, Item] = {}
+        """For a place on a retired concept, that on the merged one."""
+        self._struck: set[Item] = set()
+        """The places of rejections that are set aside, and undo an imported label."""
         self._ids: dict[str, str] = {}
         self._new_guidelines = 0
         self._taken: dict[Item, Versions] = {}
@@ -133,7 +115,8 @@ class _Merge:
     def _id(self, guideline: str) -> str:
         """One that was not handed out is identified, or added, as an import would."""
         if guideline not in self._ids:
-            if guideline in self._handed and self._intake.is_known(guideline):
+            is_same = guideline in self._handed or self._details.is_corrected_twin(guideline)
+            if is_same and self._intake.is_known(guideline):
                 self._ids[guideline] = guideline
             else:
                 self._ids[guideline], is_new = self._intake.add(
@@ -159,13 +142,41 @@ class _Merge:
                 hierarchy=MESH if is_mesh_id(concept) else origin, concept=concept
             )
             given = {"guideline": item.guideline, "hierarchy": origin, "concept": concept}
-            placed.append((place, work and work._replace(**given)))  # type: ignore[arg-type]
+            if parts := self._placing.parts(origin, concept):
+                placed += self._kept_narrow(item.concept, work, place, origin, parts)
+            else:
+                placed.append((place, work and work._replace(**given)))  # type: ignore[arg-type]
         return placed
 
+    def _kept_narrow(
+        self, part: str, work: Decision | None, place: Item, name: str, parts: set[str]
+    ) -> list[tuple[Item, Work | None]]:
+        """Place a decision on one part of a merged concept, as the editor's merge would have."""
+        concept = self._placing.aside(name, part)
+        aside = place._replace(hierarchy=name, concept=concept)
+        # A rejection of a MeSH heading has its own place, in MeSH.
+        places = [place] if is_mesh_id(concept) else [place, aside]
+        self._asides[aside] = chosen = place
+        if work is None:
+            return [(each, None) for each in places]
+        if work.verdict is Verdict.REJECTED:
+            said = self._decided[work.guideline, work.labeller]
+            is_needed = part == place.concept and is_needed_elsewhere(
+                self._source, work.hierarchy, work
+            )
+            if not (rejects_all(self._placing.theirs[name], said, parts) or is_needed):
+                chosen, sets = aside, indexed_sets(self._source, [work.guideline])
+                if parts & {c for found in sets for c in found.labels.concepts} == {part}:
+                    self._struck.add(aside)
+        moved = work._replace(guideline=place.guideline, hierarchy=name, concept=chosen.concept)
+        return [(each, moved if each == chosen else None) for each in places]
+
     def _gather(self, ours: dict[Item, Work]) -> None:
-        theirs, touched = _work_in(self._source), versions(self._source, "touched")
+        theirs, touched = self._theirs, versions(self._source, "touched")
         merged, listed = versions(self._project, "merged"), guideline_ids(self._source)
         listed |= self._handed
+        self._details.compare(lambda given: self._id(given) if given in listed else "", merged)
+        heirs = corrections.joined_to(self._project)
         gone_here, is_copy = versions(self._project, "touched"), self._source.id == self._project.id
         for given in tracked({**theirs, **touched}, "Comparing decisions", self._progress):
             if given.guideline not in listed or given.hierarchy not in self._placing.names:
@@ -173,18 +184,25 @@ class _Merge:
             name, work = self._placing.names[given.hierarchy], theirs.get(given)
             item = Item(self._id(given.guideline), given.labeller, name, given.concept)
             times = ({_version(work): ""} if work else {}) | touched.get(given, {})
-            for place, placed in self._placed(item, work):
+            here = {_version(ours[item]): ""} if item in ours else {}
+            joined = item._replace(guideline=heirs.get(item.guideline, item.guideline))
+            for place, placed in self._placed(joined, work):
                 # What has gone from here returns only if the other file did something to it since.
                 gone = gone_here.get(place, {}) | gone_here.get(item, {})
-                known = (gone if is_copy else dict.fromkeys(gone, "")) | merged.get(item, {})
+                known = here | (gone if is_copy else dict.fromkeys(gone, ""))
+                known |= merged.get(item, {})
                 news = {v: time for v, time in times.items() if v not in known or time > known[v]}
                 offer = self._offers[place]
-                offer.work += filter(None, [placed])
+                if placed:
+                    offer.work.insert(0 if news else len(offer.work), placed)
                 offer.held.update(times)
                 offer.is_moved |= place.concept != item.concept
                 if news and (given in touched or placed != ours.get(place)):
                     self._taken.setdefault(item, {}).update(news)
                     offer.has_news = True
+        for aside, place in self._asides.items():  # Whether one is set aside depends on the rest.
+            if aside in self._offers:
+                self._offers[aside].has_news |= self._offers[place].has_news
 
     def plan(self) -> tuple[dict[Item, tuple[Work | None, Work | None]], int]:
         """What is here and what takes its place, for each change; and how many rulings go."""
@@ -212,6 +230,7 @@ class _Merge:
 
     def run(self) -> Merged:
         (plan, reopened), placing, project = self.plan(), self._placing, self._project
+        details = self._details
         self._intake.finish()
         new = [work for _, work in plan.values() if work]
         gone = [old for old, work in plan.values() if old and not work]
@@ -240,11 +259,18 @@ class _Merge:
                     revived = (c._replace(reshaped=time) for c in placing.revived[name].values())
                     hierarchies.add_retired(project, connection, name, revived)
             store.write_edit(project, connection, edit)
-            write_merged(connection, hierarchies.hierarchy_keys(project), self._taken)
+            for aside in self._struck & plan.keys():
+                merged, only = self._asides[aside].concept, aside.guideline.__eq__
+                relabel_indexed(project, connection, aside.hierarchy, merged, aside.concept, only)
+            for guideline, changed in details.changes.items():
+                corrections.write_details(project, connection, guideline, changed)
+            keys = hierarchies.hierarchy_keys(project)
+            write_merged(connection, keys, self._taken | details.taken)
 
         time, file = self._staging.time, self._source.path.name
         change = self._staging.publish(f"Merge {file}", write)
         grown = (len(h.concepts) - len(placing.ours[n].concepts) for n, h in placing.grown.items())
+        aside = {decision for decision in made if _item(decision) in self._asides}
         return Merged(
             file,
             sorted({item.labeller for item in plan if item in self._offers}),
@@ -253,10 +279,14 @@ class _Merge:
             len(notes),
             len(gone) - reopened,
             reopened,
-            sum(self._offers[_item(decision)].is_moved for decision in made),
+            sum(self._offers[_item(decision)].is_moved for decision in set(made) - aside),
             self._new_guidelines,
             sum(grown) + sum(len(hierarchy.concepts) for hierarchy in strangers),
             len({item.guideline for item in plan} - guideline_ids(project)),
+            len(aside),
+            len(details.changes),
+            tuple(details.refused),
+            tuple(other_steps(self._source, placing.arrived()) if self._is_share else ()),
             change,
         )
 

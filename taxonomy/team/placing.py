@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from taxonomy.concept_search import ids_by_term
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, is_mesh_id
 from taxonomy.decisions import timestamp
+from taxonomy.editing.merge_plan import former_self
 from taxonomy.editing.reshape import added
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.project import Project
@@ -27,6 +28,8 @@ class Placing:
         self._had_all = share is not None and is_noted(project, share)
         self._by_name: dict[str, dict[str, set[str]]] = {}
         self._seen: dict[str, str] = {}
+        self._absorbed: dict[str, dict[str, set[str]]] = {}
+        self._formers: dict[tuple[str, str], Concept] = {}
         self.ours = {name: load_hierarchy(project, name) for name in by_key.values()}
 
         def here(name: str) -> str:
@@ -77,7 +80,8 @@ class Placing:
     def places(self, name: str, concept: str) -> Iterator[tuple[str, str]]:
         """The hierarchy and concept of each decision that one made there becomes."""
         if not is_mesh_id(concept):
-            if name in self.ours:
+            # What is on a concept that was retired there already has stayed behind on purpose.
+            if name in self.ours and concept in self.theirs[name].concepts:
                 concept = self.ours[name].heir_of(self._namesake(name, concept))
             yield name, concept
             return
@@ -90,6 +94,36 @@ class Placing:
                 yield other, later
         yield origin, concept
 
+    def parts(self, name: str, concept: str) -> set[str]:
+        """The concept and those merged into it without the source's knowledge; or else nothing."""
+        if name not in self._absorbed:
+            self._absorbed[name] = found = {}
+            for old in self.ours.get(name, Hierarchy(name)).retired.values():
+                is_known = self.theirs[name].concept(old.id).successor or (
+                    self._had_all and old.reshaped < self._since
+                )
+                if old.successor and not is_known:
+                    heir = self.ours[name].heir_of(old.id)
+                    found.setdefault(heir, {heir}).add(old.id)
+        return self._absorbed[name].get(concept, set())
+
+    def aside(self, name: str, concept: str) -> str:
+        """The retired concept that keeps rejections of one part of a merged concept."""
+        tree, concept = self.ours[name], self._namesake(name, concept)
+        if tree.heir_of(concept) != concept:
+            return concept
+        former = former_self(tree.concept(concept))
+        self._formers[name, former.id] = former
+        return former.id
+
+    def arrived(self) -> set[str]:
+        """The ids of the source's concepts that have a place here."""
+        found: set[str] = set()
+        for name in self.theirs.keys() & self.ours.keys() - {MESH}:
+            here = self.grown.get(name, self.ours[name]).concepts
+            found.update(c for c in self.theirs[name].concepts if self._namesake(name, c) in here)
+        return found
+
     def make_room(self, name: str, concept: str) -> None:
         """See that the hierarchy has the concept, in its tree or retired."""
         if name == MESH or name not in self.ours:
@@ -97,7 +131,7 @@ class Placing:
         tree, theirs = self.grown.get(name, self.ours[name]), self.theirs[name]
         if concept in tree.concepts or concept in tree.retired:
             return
-        wanted = theirs.concept(concept)
+        wanted = self._formers.get((name, concept)) or theirs.concept(concept)
         if concept in theirs.concepts and (not self._had_all or wanted.created > self._since):
             above = (step for step in reversed(theirs.lineage(concept)) if step in tree.concepts)
             self.grown[name] = added(tree, wanted, next(above, ROOT))

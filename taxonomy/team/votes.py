@@ -76,7 +76,7 @@ def count_votes(
         silent = tuple(
             name
             for name, moment in as_of.items()
-            if name not in decided and hierarchy.offered_since(concept_id) <= moment
+            if name not in decided and concept.created <= moment
         )
         ruling = next((d for d in reversed(every) if d.is_ruling), None)
         if ruling and any(

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from taxonomy.concepts import ROOT
 from taxonomy.editing import reshape
 from taxonomy.store.decisions import decisions
+from taxonomy.team.shares import hand_out
 from tests.samples import ASTHMA
 
 
@@ -81,6 +82,20 @@ def test_merge_says_what_it_touches_and_is_one_step(editor, project, tree, press
     assert [decision.concept for decision in decisions(project)] == ["af"]
     press("Ctrl+Z")
     assert [d.concept for d in decisions(project)] == ["mi"] and "mi" in tree().concepts
+
+
+def test_merge_says_that_a_rejection_stays_behind(editor, project, press, confirm):
+    editor.tree.go_to("mi")
+    press("R", "G", "Return")
+    assert "1 rejection of only one of the two will not count" in confirm()
+    assert [decision.concept for decision in decisions(project)] == ["mi"]
+
+
+def test_delete_says_that_shares_are_out(editor, project, press, confirm, tmp_path):
+    hand_out(project, {"Ben": ["g1"]}, tmp_path)
+    editor.tree.go_to("mi")
+    press("Del")
+    assert "Shares went to Ben" in confirm()
 
 
 @pytest.mark.parametrize(("key", "fate"), [("Shift+S", "split"), ("Del", "retired")])

@@ -138,14 +138,6 @@ def test_a_ruling_against_one_concept_does_not_overturn_the_one_it_merges_with(
     assert opinions(project).whole_set("g1", ()) == {target}
 
 
-def test_a_dispute_outlives_a_merge_into_a_newer_concept(project, topics, label):
-    label("Ana", "g1", ["mi"])
-    label("Ben", "g1", [])
-    Editor(project, topics).save("Add", reshape.added(topics, Concept("new", "New"), ""))
-    Editor(project, load_hierarchy(project, "Topics")).merge("mi", "new")
-    assert opinions(project).queue() == ["g1"] and tallies(opinions(project))["new"].divided == 1
-
-
 def test_the_settled_set_keeps_imported_labels_and_doubts(project, ana, label, write):
     import_files(
         project,

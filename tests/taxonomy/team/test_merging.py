@@ -125,11 +125,15 @@ def test_decisions_follow_merged_concepts_and_a_renamed_hierarchy(project, share
         editor(project).merge(source, target)
     editor(project).rename("Clinic")
     assert merge(project, ben.project.path).followed == 2
-    assert labels(project, "Clinic") == [("g1", "heart", YES, "Ben"), ("g2", "lung", YES, "Ben")]
+    assert [row[:3] for row in labels(project, "Clinic")] == [
+        ("g1", "af", NO),
+        ("g1", "heart", YES),
+        ("g2", "lung", YES),
+    ]
     assert labels(project, "MeSH") == [("g2", ASTHMA, YES, "Ben")]
     decide(ben, "g1", "mi", None)
     merge(project, ben.project.path)
-    assert labels(project, "Clinic")[0] == ("g1", "heart", NO, "Ben")
+    assert [row[:3] for row in labels(project, "Clinic")] == [("g1", "af", NO), ("g2", "lung", YES)]
 
 
 def test_those_on_split_or_deleted_concepts_are_queued_though_made_later(project, ana, share):
@@ -214,7 +218,7 @@ def test_a_second_share_takes_back_only_what_it_has_held(project, share):
     decide(second, "g1", "mi", NO)
     editor(project).merge("mi", "af")
     merge_files(project, [first.project.path, second.project.path])
-    assert labels(project) == [("g1", "af", YES, "Ben")]
+    assert labels(project) == [("g1", "af", YES, "Ben"), ("g1", "mi", NO, "Ben")]
 
 
 def test_two_people_who_add_the_same_concept_mean_one(project, share):
