@@ -7,7 +7,7 @@ how far it has merged each item: a file that comes twice, or an older copy of it
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from taxonomy.concepts import MESH, is_mesh_id
@@ -34,58 +34,8 @@ from taxonomy.store.shares import (
 from taxonomy.store.staging import Staging, importing
 from taxonomy.team.details import Details
 from taxonomy.team.merged import Merged
+from taxonomy.team.offers import Offer, Work, item_of, version_of, work_in
 from taxonomy.team.placing import Placing
-
-Work = Decision | Done | Note
-
-
-def _item(work: Work) -> Item:
-    if isinstance(work, Note):
-        return Item(work.guideline, work.labeller)
-    if isinstance(work, Done):
-        return Item(work.guideline, work.labeller, work.hierarchy)
-    scope = MESH if is_mesh_id(work.concept) else work.hierarchy
-    return Item(work.guideline, work.labeller, scope, work.concept)
-
-
-def _work_in(project: Project) -> dict[Item, Work]:
-    """Also that on removed guidelines."""
-    readers = store.decisions, store.done_marks, store.notes
-    return {_item(work): work for read in readers for work in read(project, among="live_records")}
-
-
-def _version(work: Work) -> str:
-    return f"{int(work.unsure)}{work.text}" if isinstance(work, Note) else work.time
-
-
-def _is_acceptance(work: Work | None) -> bool:
-    return isinstance(work, Decision) and work.verdict is Verdict.ACCEPTED
-
-
-@dataclass
-class _Offer:
-    """What the other file has for one item of this project."""
-
-    work: list[Work] = field(default_factory=list)
-    """Several, if concepts were merged; none, if it was taken back."""
-    held: set[str] = field(default_factory=set)
-    """Every version that the file has had."""
-    has_news: bool = False
-    is_moved: bool = False
-
-    def outcome(self, old: Work | None) -> Work | None:
-        # As in the editor's merge, an acceptance of either concept holds.
-        new = next(filter(_is_acceptance, self.work), self.work[0] if self.work else None)
-        if old is None or _version(old) in self.held:
-            return new
-        # This was made elsewhere, so the other file cannot have meant to take it back.
-        if new is None or (self.is_moved and _is_acceptance(old)):
-            return old
-        if isinstance(old, Note) and isinstance(new, Note):
-            texts = sorted((old.text, new.text), key=len)
-            text = texts[1] if texts[0] in texts[1] else f"{old.text} {new.text}"
-            return old._replace(text=text, unsure=old.unsure or new.unsure)
-        return max(old, new, key=_version)
 
 
 class _Merge:
@@ -98,7 +48,7 @@ class _Merge:
         self._handed, keys = handed_out(source, share) if share and is_ours else (set(), {})
         self._placing = Placing(project, source, keys, share)
         self._is_share, self._details = share is not None, Details(project, source)
-        self._theirs = _work_in(source)
+        self._theirs = work_in(source)
         self._decided: dict[tuple[str, str], list[Decision]] = defaultdict(list)
         for work in self._theirs.values():
             if isinstance(work, Decision):
@@ -110,7 +60,7 @@ class _Merge:
         self._ids: dict[str, str] = {}
         self._new_guidelines = 0
         self._taken: dict[Item, Versions] = {}
-        self._offers: dict[Item, _Offer] = defaultdict(_Offer)
+        self._offers: dict[Item, Offer] = defaultdict(Offer)
 
     def _id(self, guideline: str) -> str:
         """One that was not handed out is identified, or added, as an import would."""
@@ -183,8 +133,8 @@ class _Merge:
                 continue
             name, work = self._placing.names[given.hierarchy], theirs.get(given)
             item = Item(self._id(given.guideline), given.labeller, name, given.concept)
-            times = ({_version(work): ""} if work else {}) | touched.get(given, {})
-            here = {_version(ours[item]): ""} if item in ours else {}
+            times = ({version_of(work): ""} if work else {}) | touched.get(given, {})
+            here = {version_of(ours[item]): ""} if item in ours else {}
             joined = item._replace(guideline=heirs.get(item.guideline, item.guideline))
             for place, placed in self._placed(joined, work):
                 # What has gone from here returns only if the other file did something to it since.
@@ -206,7 +156,7 @@ class _Merge:
 
     def plan(self) -> tuple[dict[Item, tuple[Work | None, Work | None]], int]:
         """What is here and what takes its place, for each change; and how many rulings go."""
-        self._gather(ours := _work_in(self._project))
+        self._gather(ours := work_in(self._project))
         plan: dict[Item, tuple[Work | None, Work | None]] = {}
         for place, offer in self._offers.items():
             if offer.has_news and (new := offer.outcome(old := ours.get(place))) != old:
@@ -270,7 +220,7 @@ class _Merge:
         time, file = self._staging.time, self._source.path.name
         change = self._staging.publish(f"Merge {file}", write)
         grown = (len(h.concepts) - len(placing.ours[n].concepts) for n, h in placing.grown.items())
-        aside = {decision for decision in made if _item(decision) in self._asides}
+        aside = {decision for decision in made if item_of(decision) in self._asides}
         return Merged(
             file,
             sorted({item.labeller for item in plan if item in self._offers}),
@@ -279,7 +229,7 @@ class _Merge:
             len(notes),
             len(gone) - reopened,
             reopened,
-            sum(self._offers[_item(decision)].is_moved for decision in set(made) - aside),
+            sum(self._offers[item_of(decision)].is_moved for decision in set(made) - aside),
             self._new_guidelines,
             sum(grown) + sum(len(hierarchy.concepts) for hierarchy in strangers),
             len({item.guideline for item in plan} - guideline_ids(project)),

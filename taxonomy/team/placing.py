@@ -97,7 +97,7 @@ class Placing:
     def parts(self, name: str, concept: str) -> set[str]:
         """The concept and those merged into it without the source's knowledge; or else nothing."""
         if name not in self._absorbed:
-            self._absorbed[name] = found = {}
+            found = self._absorbed.setdefault(name, {})
             for old in self.ours.get(name, Hierarchy(name)).retired.values():
                 is_known = self.theirs[name].concept(old.id).successor or (
                     self._had_all and old.reshaped < self._since
