@@ -8,6 +8,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from taxonomy.concepts import MESH, is_mesh_id
@@ -48,7 +49,8 @@ class _Merge:
         self._handed, keys = handed_out(source, share) if share and is_ours else (set(), {})
         self._placing = Placing(project, source, keys, share)
         self._is_share, self._details = share is not None, Details(project, source)
-        self._theirs = work_in(source)
+        self._touched = versions(source, "touched")
+        self._theirs = self._as_decided(work_in(source))
         self._decided: dict[tuple[str, str], list[Decision]] = defaultdict(list)
         for work in self._theirs.values():
             if isinstance(work, Decision):
@@ -61,6 +63,19 @@ class _Merge:
         self._new_guidelines = 0
         self._taken: dict[Item, Versions] = {}
         self._offers: dict[Item, Offer] = defaultdict(Offer)
+
+    def _as_decided(self, theirs: dict[Item, Work]) -> dict[Item, Work]:
+        """A merge of concepts in the other file does not come along, so neither do its moves."""
+        unmerged = cache(lambda name: self._placing.unmerged(self._placing.names[name]))
+        for item, work in list(theirs.items()):
+            if isinstance(work, Decision):
+                for concept in unmerged(work.hierarchy).get(work.concept, ()):
+                    before = work._replace(concept=concept)
+                    if work.time in self._touched.get(origin := item_of(before), ()):
+                        del theirs[item]
+                        theirs.setdefault(origin, before)
+                        break
+        return theirs
 
     def _id(self, guideline: str) -> str:
         """One that was not handed out is identified, or added, as an import would."""
@@ -122,7 +137,7 @@ class _Merge:
         return [(each, moved if each == chosen else None) for each in places]
 
     def _gather(self, ours: dict[Item, Work]) -> None:
-        theirs, touched = self._theirs, versions(self._source, "touched")
+        theirs, touched = self._theirs, self._touched
         merged, listed = versions(self._project, "merged"), guideline_ids(self._source)
         listed |= self._handed
         self._details.compare(lambda given: self._id(given) if given in listed else "", merged)

@@ -116,6 +116,17 @@ class Placing:
         self._formers[name, former.id] = former
         return former.id
 
+    def unmerged(self, name: str) -> dict[str, list[str]]:
+        """For the merges that only the source has made: whence decisions may have been moved."""
+        tree, theirs = self.ours.get(name, Hierarchy(name)), self.theirs[name]
+        found: dict[str, list[str]] = {}
+        for old in theirs.retired.values():
+            if old.successor and old.id in tree.concepts:
+                heir = theirs.heir_of(old.id)
+                found.setdefault(heir, []).append(old.id)
+                found[former_self(theirs.concept(old.successor)).id] = [old.successor]
+        return found
+
     def arrived(self) -> set[str]:
         """The ids of the source's concepts that have a place here."""
         found: set[str] = set()

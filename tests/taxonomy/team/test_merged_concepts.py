@@ -1,8 +1,11 @@
 """A rejection never widens, whether it is there at the merge or comes later in a share."""
 
+import shutil
 from itertools import product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from taxonomy.concepts import Concept
 from taxonomy.editing import reshape
@@ -12,6 +15,7 @@ from taxonomy.label_rows import label_rows
 from taxonomy.labelling import Labeller
 from taxonomy.library import Library
 from taxonomy.store import corrections
+from taxonomy.store.project import Project
 from taxonomy.store.snapshots import SnapshotReader
 from taxonomy.team.merging import merge
 from taxonomy.team.opinions import Opinions
@@ -139,3 +143,45 @@ def test_decisions_on_a_removed_guideline_follow_too(project, ana, tmp_path):
     editor(project).merge("mi", "af")
     import_files(project, [tmp_path / "small.jsonl"])
     assert labels(project) == [("g1", "af", YES, "Ana")]
+
+
+def test_a_labellers_own_merge_does_not_move_their_decisions_at_home(project, share):
+    ben = share("Ben")
+    decide(ben, "g1", "mi")
+    merge(project, ben.project.path)
+    decide(ben, "g2", "mi")
+    decide(ben, "g3", "af", NO)
+    expected = labels(ben.project)
+    editor(ben.project).merge("mi", "af")
+    merge(project, ben.project.path)
+    assert labels(project) == expected
+
+
+CONCEPTS = st.sampled_from(["heart", "mi", "af", "pn", ASTHMA])
+STEPS = st.one_of(
+    st.tuples(CONCEPTS, st.sampled_from([YES, NO, NO, None])),
+    st.tuples(CONCEPTS, CONCEPTS),
+    st.just("send"),
+)
+
+
+@given(st.lists(STEPS, min_size=5, max_size=12))
+def test_no_order_of_merges_loses_an_acceptance_or_widens_a_rejection(
+    project, topics, share, tmp_path, steps
+):
+    ben = share("Ben")
+    with Project(shutil.copy(project.path, tmp_path / "lead.guidemap")) as lead:
+        for step in [*steps, "send"]:
+            if step == "send":
+                merge(lead, ben.project.path)
+            elif step[1] in (YES, NO, None):
+                decide(ben, "g1", *step)
+            elif len(tree(lead).concepts.keys() & set(step)) == 2:
+                editor(lead).merge(*step)
+        now, said = tree(lead), {row[1]: row[2] for row in labels(ben.project)}
+        held = {row[1]: row[2] for row in labels(lead, "Topics") if row[1] in now.concepts}
+    accepted = {now.heir_of(concept) for concept in said if said[concept] == YES}
+    assert {concept for concept in held if held[concept] == YES} == accepted
+    for part in topics.concepts:
+        if held.get(now.heir_of(part)) == NO:
+            assert NO in map(said.get, topics.with_ancestors([part]))
