@@ -153,7 +153,7 @@ def test_markup_in_someone_elses_project_loads_nothing(window, project, topics, 
             connection.execute("UPDATE records SET title = ?1, developer = ?1", [markup])
             connection.execute("UPDATE hierarchies SET name = ? WHERE key = 2", [markup])
             connection.execute("UPDATE project SET id = '../../elsewhere'")
-            connection.execute("INSERT INTO share VALUES ('', ?, '', 0)", [markup])
+            connection.execute("INSERT INTO share VALUES ('', ?, '', 0, '')", [markup])
             sections = pack_sections((Section(markup, markup),))
             connection.execute("UPDATE texts SET title = ?, sections = ?", [markup, sections])
         window.open_project(project.path)
