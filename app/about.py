@@ -4,8 +4,8 @@ from importlib.metadata import version
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from app.controls import STRETCH, button, column, label, logo, row
-from taxonomy.mesh import CREDIT
+from app.widgets.controls import STRETCH, button, column, label, logo, row
+from taxonomy.mesh.edition import CREDIT
 
 _CREDITS = {
     "Data": (

@@ -18,7 +18,7 @@ def start_application() -> "QApplication":
     require_qt()
     from PySide6.QtWidgets import QApplication
 
-    from app.theme import prepare_application
+    from app.widgets.theme import prepare_application
 
     # The window waits one interval for a busy worker at every call into Qt; the default is 5 ms.
     sys.setswitchinterval(0.00005)

@@ -7,21 +7,21 @@ from pkgutil import resolve_name
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QToolButton, QWidget
 
-from app.actions import Actions, Handlers
-from app.banner import Banner
-from app.controls import STRETCH, choice, column, pane, row, tool_button, without_mnemonics
 from app.files.transfers import Transfers
-from app.hierarchy_list import HierarchyList
-from app.jobs import Job, State
+from app.hierarchy.hierarchy_list import HierarchyList
+from app.panes.screen import Screen
 from app.review.guideline_screen import GuidelineScreen
-from app.screen import Screen
+from app.session.actions import Actions, Handlers
+from app.session.jobs import Job, State
+from app.session.training import Training
+from app.session.workspace import Workspace
 from app.status_bar import StatusBar
 from app.team.shares import Shares
-from app.theme import icon
-from app.training import Training
-from app.workspace import Workspace
+from app.widgets.banner import Banner
+from app.widgets.controls import STRETCH, choice, column, pane, row, tool_button, without_mnemonics
+from app.widgets.theme import icon
 from taxonomy.errors import GuidemapError
-from taxonomy.store.history import Change
+from taxonomy.store.database.history import Change
 
 # Each screen is imported when it is first shown, which keeps launch quick.
 _SCREENS: dict[str, tuple[str, str]] = {

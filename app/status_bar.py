@@ -5,9 +5,9 @@ import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
-from app.controls import button, label, pane, row
-from app.jobs import Job, State
-from app.workspace import Workspace
+from app.session.jobs import Job, State
+from app.session.workspace import Workspace
+from app.widgets.controls import button, label, pane, row
 
 _SHOW_AFTER_SECONDS = 0.4
 
@@ -43,7 +43,7 @@ class StatusBar(QFrame):
         self._show_count()
 
     def _show_count(self) -> None:
-        done, total = len(self._workspace.filing.done), len(self._workspace.guidelines)
+        done, total = len(self._workspace.assignments.done), len(self._workspace.guidelines)
         by = self._workspace.labeller and f" by {self._workspace.labeller}"
         self.count.setText(f"{done:,} of {total:,} done{by}" if total else "No guidelines yet")
 

@@ -6,8 +6,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFrame
 
-from app.actions import Actions
-from app.controls import STRETCH, button, column, label, logo, pane, row, tooltip, without_mnemonics
+from app.session.actions import Actions
+from app.widgets.controls import (
+    STRETCH,
+    button,
+    column,
+    label,
+    logo,
+    pane,
+    row,
+    tooltip,
+    without_mnemonics,
+)
 
 
 class Welcome(QFrame):

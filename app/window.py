@@ -18,26 +18,26 @@ from PySide6.QtWidgets import (
 )
 
 from app.about import about_dialog
-from app.actions import Actions
-from app.banner import Banner
-from app.controls import column, pane
-from app.error_log import log_unexpected
 from app.files.rescue import Rescue
 from app.files.restore_dialog import RestoreDialog
-from app.files.save_dialog import PROJECTS, ask_new_project
-from app.garbage import collect_everything, collect_in_this_thread
-from app.key_help import key_dialog
-from app.preferences import Preferences
+from app.panes.key_help import key_dialog
 from app.project_page import ProjectPage
-from app.theme import apply_theme
+from app.session.actions import Actions
+from app.session.error_log import log_unexpected
+from app.session.garbage import collect_everything, collect_in_this_thread
+from app.session.preferences import Preferences
+from app.session.workspace import EVERYTHING, Workspace
 from app.welcome import Welcome
-from app.workspace import EVERYTHING, Workspace
+from app.widgets.banner import Banner
+from app.widgets.controls import column, pane
+from app.widgets.save_dialog import PROJECTS, ask_new_project
+from app.widgets.theme import apply_theme
 from taxonomy.decisions import labeller_name
 from taxonomy.errors import GuidemapError
-from taxonomy.example import example_project
-from taxonomy.store.backups import Backup, restore
-from taxonomy.store.opening import is_writable
-from taxonomy.store.project import SUFFIX, Project
+from taxonomy.exchange.example import example_project
+from taxonomy.store.database.backups import Backup, restore
+from taxonomy.store.database.opening import is_writable
+from taxonomy.store.database.project import SUFFIX, Project
 
 _SIZE = QSize(1500, 900)
 _LEAST = QSize(1100, 520)

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.lib.format import read_array
 from platformdirs import user_cache_path
 
+from taxonomy.atomic_write import atomic_write
 from taxonomy.errors import GuidemapError
-from taxonomy.whole_file import whole_file
 
 _ENTRY_COUNT = -12
 """Where, from its end, a zip file says how many files it holds."""
@@ -82,5 +82,5 @@ def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
     """A cache that cannot be written only costs time, so that is no error."""
     with suppress(OSError, GuidemapError):
         make_private(cache_folder(""), path.parent)
-        with whole_file(path) as draft:
+        with atomic_write(path) as draft:
             np.savez(draft, allow_pickle=False, **arrays)

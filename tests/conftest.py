@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from taxonomy.importing import import_files
-from taxonomy.labelling import Labeller
+from taxonomy.exchange.importing import import_files
+from taxonomy.library.labelling import Labeller
 from taxonomy.models.assistant.encoder import NoEncoderError, fetch_encoder, load_encoder
 from taxonomy.progress import silent
+from taxonomy.store.database.project import Project
 from taxonomy.store.hierarchies import load_hierarchy
-from taxonomy.store.project import Project
 from tests.fake_pubmed import FakePubMed
 from tests.samples import GUIDELINES, TREE, write_records
 

@@ -8,10 +8,10 @@ from xml.sax.saxutils import quoteattr
 import pytest
 
 from taxonomy.decisions import Shown
+from taxonomy.formats.parsing.sources import Source
 from taxonomy.formats.reading import Wishes, read_source
-from taxonomy.formats.sources import Source
-from taxonomy.formats.table import Header
-from taxonomy.library import Library
+from taxonomy.formats.tables.table import Header
+from taxonomy.library.library import Library
 
 SHARED = Path(__file__).resolve().parents[2] / "shared/data"
 needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="the shared data is absent")
@@ -68,8 +68,8 @@ def search(project, words):
     return library.named(library.search(words))
 
 
-def under(filing, concept):
-    return set(filing.library.named(filing.under(concept)))
+def under(assignments, concept):
+    return set(assignments.library.named(assignments.under(concept)))
 
 
 def contents(project):

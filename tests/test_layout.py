@@ -3,8 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from app.actions import SPECS, key_text
 from app.cli import main
+from app.session.actions import SPECS, key_text
 
 ROOT = Path(__file__).parent.parent
 

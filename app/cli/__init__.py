@@ -37,7 +37,7 @@ class _Commands(click.Group):
         ):
             raise
         except Exception as error:
-            from app.error_log import log_unexpected
+            from app.session.error_log import log_unexpected
 
             raise click.ClickException(log_unexpected(error)) from error
 

@@ -45,9 +45,9 @@ def evaluate(
     from taxonomy.evaluation.coverage import measure_coverage
     from taxonomy.evaluation.effort import acceptance, done_by_day
     from taxonomy.evaluation.tables import MOST_GUIDELINES
-    from taxonomy.query import resolve_term
-    from taxonomy.store.project import Project
-    from taxonomy.suggesting import Suggester
+    from taxonomy.library.query import resolve_term
+    from taxonomy.store.database.project import Project
+    from taxonomy.suggesting.suggester import Suggester
 
     with Project(path) as project, progress_bar() as progress:
         suggester = Suggester(project)

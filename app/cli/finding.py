@@ -12,7 +12,7 @@ from app.cli.shared import PATH, json_option, print_json, progress_bar, project_
 
 if TYPE_CHECKING:
     from taxonomy.guidelines import Listing
-    from taxonomy.store.project import Project
+    from taxonomy.store.database.project import Project
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -41,16 +41,16 @@ def chosen_guidelines(
     project: "Project", words: str, given: dict[str, Any], status_in: str = ""
 ) -> list["Listing"]:
     from taxonomy.concepts import MESH
-    from taxonomy.filing import Filing
-    from taxonomy.library import Library
-    from taxonomy.query import Query, Term, find, resolve_term
+    from taxonomy.library.assignments import Assignments
+    from taxonomy.library.library import Library
+    from taxonomy.library.query import Query, Term, find, resolve_term
     from taxonomy.store.hierarchies import load_hierarchy
 
     library = Library(project)
 
     @cache
-    def filing(name: str) -> Filing:
-        return Filing(library, load_hierarchy(project, name), given["labeller"])
+    def assignments(name: str) -> Assignments:
+        return Assignments(library, load_hierarchy(project, name), given["labeller"])
 
     def terms(option: str) -> tuple[Term, ...]:
         return tuple(resolve_term(project, name, given["hierarchy"]) for name in given[option])
@@ -62,12 +62,12 @@ def chosen_guidelines(
     query = Query(
         words, terms("all_of"), terms("any_of"), terms("none_of"), first, last, given["developer"]
     )
-    found = find(library, query, lambda term: filing(term.hierarchy).under(term.concept))
+    found = find(library, query, lambda term: assignments(term.hierarchy).under(term.concept))
     if status := given["status"]:
         found = found[
-            filing(given["hierarchy"] or status_in or MESH).with_status(status.replace("-", " "))[
-                found
-            ]
+            assignments(given["hierarchy"] or status_in or MESH).with_status(
+                status.replace("-", " ")
+            )[found]
         ]
     return [library[guideline] for guideline in library.named(found)]
 
@@ -79,7 +79,7 @@ def chosen_guidelines(
 @json_option
 def search(path: Path, words: tuple[str, ...], as_json: bool, **filters: Any) -> None:
     """List the guidelines that have all the words; with none, every guideline."""
-    from taxonomy.store.project import Project
+    from taxonomy.store.database.project import Project
 
     with Project(path) as project:
         for listing in chosen_guidelines(project, " ".join(words), filters):
@@ -118,8 +118,8 @@ def search(path: Path, words: tuple[str, ...], as_json: bool, **filters: Any) ->
 @filter_options
 def export(path: Path, output: Path, words: str, text: bool | None, **given: Any) -> None:
     """Export the labelled set, or a hierarchy."""
-    from taxonomy import exporting
-    from taxonomy.store.project import Project
+    from taxonomy.exchange import exporting
+    from taxonomy.store.database.project import Project
 
     shape = ("hierarchy", "indexed", "by_guideline", "ancestors", "test_share", "seed", "settled")
     with Project(path) as project, progress_bar() as progress:

@@ -12,7 +12,7 @@ from app.cli.shared import (
     show_report,
 )
 from taxonomy.errors import GuidemapError
-from taxonomy.phrases import counted
+from taxonomy.plurals import counted
 
 
 @click.command("import")
@@ -44,9 +44,9 @@ def import_(
     as_json: bool,
 ) -> None:
     """Import files, folders and archives. Creates the project if need be."""
-    from taxonomy.formats.columns import FIELDS
-    from taxonomy.import_preview import preview_import
-    from taxonomy.importing import import_files
+    from taxonomy.exchange.import_preview import preview_import
+    from taxonomy.exchange.importing import import_files
+    from taxonomy.formats.tables.columns import FIELDS
 
     chosen = {heading: field for heading, _, field in (each.rpartition("=") for each in columns)}
     known = {field for fields in FIELDS.values() for field in fields}
@@ -70,8 +70,8 @@ def import_(
 @click.argument("tree", type=click.Choice(["Disease/Condition", "Treatment/Intervention"], False))
 def add_tree(path: Path, tree: str) -> None:
     """Add one of NGC's two trees, cut from MeSH."""
-    from taxonomy.importing import add_hierarchy
-    from taxonomy.mesh import ngc_tree
+    from taxonomy.exchange.importing import add_hierarchy
+    from taxonomy.mesh.edition import ngc_tree
 
     with changing(path, create=True) as (project, _):
         report = add_hierarchy(project, ngc_tree(tree))

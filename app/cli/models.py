@@ -25,10 +25,10 @@ from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 @json_option
 def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> None:
     """Suggest concepts for every guideline, training if need be."""
+    from taxonomy.store.database.project import Project
     from taxonomy.store.guidelines import listings
     from taxonomy.store.hierarchies import load_hierarchy
-    from taxonomy.store.project import Project
-    from taxonomy.suggesting import Suggester
+    from taxonomy.suggesting.suggester import Suggester
 
     with Project(path) as project, progress_bar() as progress:
         tree, guidelines = load_hierarchy(project, hierarchy), listings(project)

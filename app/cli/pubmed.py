@@ -9,8 +9,8 @@ import click
 from app.cli.shared import changing, json_option, progress_bar, project_argument, show_report
 
 if TYPE_CHECKING:
-    from taxonomy.importing import Report
-    from taxonomy.pubmed.client import Settings
+    from taxonomy.exchange.importing import Report
+    from taxonomy.exchange.pubmed.client import Settings
 
 _most = click.option("--most", type=click.IntRange(1), help="Stop at this many records.")
 
@@ -33,7 +33,7 @@ _most = click.option("--most", type=click.IntRange(1), help="Stop at this many r
 @click.pass_context
 def pubmed(context: click.Context, /, **given: str | None) -> None:
     """Fetch records, references and MeSH. Only queries, ids and citations are sent."""
-    from taxonomy.pubmed.client import NOTICE, Settings
+    from taxonomy.exchange.pubmed.client import NOTICE, Settings
 
     context.obj = Settings.given(given)
     click.echo(NOTICE, err=True)
@@ -53,8 +53,8 @@ def _run(path: Path, as_json: bool, task: Callable[..., "Report"], *arguments: o
 @json_option
 def import_(path: Path, query: tuple[str, ...], most: int | None, as_json: bool) -> None:
     """Import guidelines by a search, or by their PMIDs."""
+    from taxonomy.exchange.pubmed.tasks import import_found
     from taxonomy.guidelines import Role
-    from taxonomy.pubmed.tasks import import_found
 
     _run(path, as_json, import_found, " ".join(query), Role.GUIDELINE, most)
 
@@ -65,8 +65,8 @@ def import_(path: Path, query: tuple[str, ...], most: int | None, as_json: bool)
 @json_option
 def train(path: Path, most: int | None, as_json: bool) -> None:
     """Import PubMed's own guidelines as records to learn from."""
+    from taxonomy.exchange.pubmed.tasks import GUIDELINES, import_found
     from taxonomy.guidelines import Role
-    from taxonomy.pubmed.tasks import GUIDELINES, import_found
 
     _run(path, as_json, import_found, GUIDELINES, Role.TRAINING, most)
 
@@ -76,7 +76,7 @@ def train(path: Path, most: int | None, as_json: bool) -> None:
 @json_option
 def complete(path: Path, as_json: bool) -> None:
     """Fill in the guidelines' abstracts, headings and references."""
-    from taxonomy.pubmed.tasks import complete_guidelines
+    from taxonomy.exchange.pubmed.tasks import complete_guidelines
 
     _run(path, as_json, complete_guidelines)
 
@@ -86,7 +86,7 @@ def complete(path: Path, as_json: bool) -> None:
 @json_option
 def references(path: Path, as_json: bool) -> None:
     """Fetch the headings of what the guidelines cite."""
-    from taxonomy.pubmed.tasks import fetch_references
+    from taxonomy.exchange.pubmed.tasks import fetch_references
 
     _run(path, as_json, fetch_references)
 
@@ -95,7 +95,7 @@ def references(path: Path, as_json: bool) -> None:
 @click.pass_obj
 def mesh(settings: "Settings") -> None:
     """Download the current MeSH, and print the path of the file to import."""
-    from taxonomy.pubmed.mesh_download import download_mesh
+    from taxonomy.exchange.pubmed.mesh_download import download_mesh
 
     with progress_bar() as progress:
         print(download_mesh(settings, progress))

@@ -15,10 +15,10 @@ from taxonomy.progress import Progress, silent
 
 if TYPE_CHECKING:
     from taxonomy.evaluation.tables import Table
-    from taxonomy.importing import Report
+    from taxonomy.exchange.importing import Report
     from taxonomy.models.snapshot import Snapshot
-    from taxonomy.store.project import Project
-    from taxonomy.suggesting import Suggester
+    from taxonomy.store.database.project import Project
+    from taxonomy.suggesting.suggester import Suggester
 
 PATH = click.Path(path_type=Path)
 project_argument = click.argument("path", metavar="PROJECT", type=PATH)
@@ -43,7 +43,7 @@ def progress_bar() -> Iterator[Progress]:
 @contextmanager
 def changing(path: Path, *, create: bool = False) -> Iterator[tuple["Project", Progress]]:
     """A project that the command will write to, after a backup if one is due."""
-    from taxonomy.store.project import Project
+    from taxonomy.store.database.project import Project
 
     is_new = not path.exists()
     with Project(path, create=create) as project, progress_bar() as progress:

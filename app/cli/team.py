@@ -16,7 +16,7 @@ from app.cli.shared import (
     show_tables,
 )
 from taxonomy.errors import GuidemapError
-from taxonomy.phrases import counted
+from taxonomy.plurals import counted
 
 
 @click.command()
@@ -42,8 +42,8 @@ def share(
 
     They open on --hierarchy: by default, the one in which a guideline was last finished.
     """
+    from taxonomy.store.database.project import Project
     from taxonomy.store.hierarchies import working_hierarchy
-    from taxonomy.store.project import Project
     from taxonomy.team.shares import deal, hand_out
 
     with Project(path) as project, progress_bar() as progress:
@@ -84,10 +84,10 @@ def merge(path: Path, files: tuple[Path, ...], as_json: bool) -> None:
 def agreement(path: Path, hierarchy: str, output: Path | None, as_json: bool) -> None:
     """Show how far labellers agree, and what is left to settle."""
     from taxonomy.evaluation.tables import TooFewLabelsError
+    from taxonomy.library.opinions import Opinions
+    from taxonomy.store.database.project import Project
     from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
-    from taxonomy.store.project import Project
     from taxonomy.team import agreement as measures
-    from taxonomy.team.opinions import Opinions
 
     with Project(path) as project, progress_bar() as progress:
         names = list(hierarchy_keys(project))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
-from app.confirmation import Confirmation
-from app.controls import STRETCH, choice, label, row
-from app.workspace import Workspace
-from taxonomy.exporting import ANNIF, ExportOptions
+from app.session.workspace import Workspace
+from app.widgets.confirmation import Confirmation
+from app.widgets.controls import STRETCH, choice, label, row
+from taxonomy.exchange.exporting import ANNIF, ExportOptions
 
 FORMATS = {".csv": "CSV", ".xlsx": "Excel", ".jsonl": "JSON Lines", ANNIF: "Annif corpus"}
 

@@ -15,15 +15,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.confirmation import Confirmation, listing
-from app.controls import STRETCH, Field, choice, label, row
-from app.jobs import Job, Lane
-from app.workspace import Workspace
-from taxonomy.formats.columns import FIELDS, Kind
-from taxonomy.formats.table import Header
+from app.session.jobs import Job, Lane
+from app.session.workspace import Workspace
+from app.widgets.confirmation import Confirmation, listing
+from app.widgets.controls import STRETCH, Field, choice, label, row
+from taxonomy.exchange.import_preview import Preview, preview_import
+from taxonomy.exchange.importing import Report, import_files
+from taxonomy.formats.tables.columns import FIELDS, Kind
+from taxonomy.formats.tables.table import Header
 from taxonomy.guidelines import Role
-from taxonomy.import_preview import Preview, preview_import
-from taxonomy.importing import Report, import_files
 from taxonomy.progress import Progress
 
 T = TypeVar("T")

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
-from app.actions import Handlers
-from app.confirmation import Confirmation
-from app.controls import STRETCH, Field, Part, label, row
-from app.jobs import Lane
-from app.workspace import Workspace
+from app.session.actions import Handlers
+from app.session.jobs import Lane
+from app.session.workspace import Workspace
+from app.widgets.confirmation import Confirmation
+from app.widgets.controls import STRETCH, Field, Part, label, row
+from taxonomy.exchange.importing import Report
 from taxonomy.guidelines import Role
-from taxonomy.importing import Report
 from taxonomy.progress import Progress
 
 if TYPE_CHECKING:
-    from taxonomy.pubmed.client import Settings
+    from taxonomy.exchange.pubmed.client import Settings
 
 _SETTINGS = {
     "email": "Your email",
@@ -55,7 +55,7 @@ class PubMed:
         }
 
     def _settings(self) -> "Settings":
-        from taxonomy.pubmed.client import Settings
+        from taxonomy.exchange.pubmed.client import Settings
 
         saved = {name: self._workspace.preferences.get(f"pubmed/{name}") for name in _SETTINGS}
         return Settings.given(saved)
@@ -64,7 +64,7 @@ class PubMed:
         self, title: str, text: str, task: Callable[[], Callable[..., Report]], *parts: Part
     ) -> None:
         """`task` gives the work, less its settings and progress, once the user has confirmed."""
-        from taxonomy.pubmed.client import NOTICE
+        from taxonomy.exchange.pubmed.client import NOTICE
 
         def start() -> None:
             self._start(partial(task(), self._settings()))
@@ -85,7 +85,7 @@ class PubMed:
         return box, row(label("At most"), box, label("records"), STRETCH)
 
     def _import(self) -> None:
-        from taxonomy.pubmed.tasks import import_found
+        from taxonomy.exchange.pubmed.tasks import import_found
 
         query = QPlainTextEdit(
             placeholderText="asthma AND Practice Guideline[pt]", tabChangesFocus=True
@@ -105,7 +105,7 @@ class PubMed:
         query.setFocus()
 
     def _train(self) -> None:
-        from taxonomy.pubmed.tasks import GUIDELINES, import_found
+        from taxonomy.exchange.pubmed.tasks import GUIDELINES, import_found
 
         most, line = self._most(5000)
         self._ask(
@@ -118,7 +118,7 @@ class PubMed:
         )
 
     def _complete(self) -> None:
-        from taxonomy.pubmed.tasks import complete_guidelines
+        from taxonomy.exchange.pubmed.tasks import complete_guidelines
 
         text = "Fills in abstracts, headings and references. Your PMIDs and DOIs are sent."
         self._ask(
@@ -128,7 +128,7 @@ class PubMed:
         )
 
     def _references(self) -> None:
-        from taxonomy.pubmed.tasks import fetch_references
+        from taxonomy.exchange.pubmed.tasks import fetch_references
 
         text = "The PMIDs, DOIs and citations in your guidelines’ reference lists are sent."
         self._ask(
@@ -138,7 +138,7 @@ class PubMed:
         )
 
     def _mesh(self) -> None:
-        from taxonomy.pubmed.mesh_download import download_mesh
+        from taxonomy.exchange.pubmed.mesh_download import download_mesh
 
         work = partial(download_mesh, self._settings())
         self._workspace.jobs.submit("MeSH", Lane.FILES, work, lambda path: self._preview([path]))

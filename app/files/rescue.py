@@ -6,15 +6,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
-from app.actions import Actions
-from app.banner import Banner
-from app.files.save_dialog import ask_new_project
-from app.jobs import Job, Lane
-from app.workspace import Workspace
+from app.session.actions import Actions
+from app.session.jobs import Job, Lane
+from app.session.workspace import Workspace
+from app.widgets.banner import Banner
+from app.widgets.save_dialog import ask_new_project
 from taxonomy.errors import GuidemapError
-from taxonomy.store.backups import DamagedError
-from taxonomy.store.displacement import DisplacedError, Displacement
-from taxonomy.store.project import SUFFIX
+from taxonomy.store.database.backups import DamagedError
+from taxonomy.store.database.displacement import DisplacedError, Displacement
+from taxonomy.store.database.project import SUFFIX
 
 
 class Rescue(QObject):

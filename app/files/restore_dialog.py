@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from app.confirmation import Confirmation
-from taxonomy.store.backups import Backup, backups
+from app.widgets.confirmation import Confirmation
+from taxonomy.store.database.backups import Backup, backups
 
 
 def _described(backup: Backup) -> str:

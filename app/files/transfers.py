@@ -6,20 +6,20 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from app.actions import Handlers
-from app.banner import Banner
 from app.files.export_dialog import FORMATS, ExportDialog
 from app.files.import_dialog import ImportDialog
 from app.files.pubmed import PubMed
-from app.files.save_dialog import ask_path
-from app.jobs import Lane
-from app.workspace import Workspace
-from taxonomy.exporting import ExportOptions, export
+from app.session.actions import Handlers
+from app.session.jobs import Lane
+from app.session.workspace import Workspace
+from app.widgets.banner import Banner
+from app.widgets.save_dialog import ask_path
+from taxonomy.exchange.exporting import ExportOptions, export
+from taxonomy.exchange.importing import Report, add_hierarchy
 from taxonomy.guidelines import Role
-from taxonomy.importing import Report, add_hierarchy
-from taxonomy.likenesses import alike_pairs
-from taxonomy.mesh import ngc_tree
-from taxonomy.phrases import counted
+from taxonomy.library.duplicates import possible_duplicates
+from taxonomy.mesh.edition import ngc_tree
+from taxonomy.plurals import counted
 from taxonomy.progress import Progress
 from taxonomy.store.guidelines import listings
 
@@ -66,7 +66,7 @@ class Transfers:
 
         def run(progress: Progress) -> tuple[Report, int]:
             report, found = work(progress), listings(self._project)
-            return report, len(alike_pairs(found)) if len(found) > before else 0
+            return report, len(possible_duplicates(found)) if len(found) > before else 0
 
         self._workspace.jobs.submit("Import", Lane.FILES, run, self._imported, writes=True)
 

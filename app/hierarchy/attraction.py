@@ -2,13 +2,13 @@
 
 from itertools import islice
 
-from app.controls import label
-from app.review.candidates import Candidates
-from app.review.decision_list import Item, Wording
-from app.training import Training
-from app.workspace import Workspace
-from taxonomy.ranking import Ranking
-from taxonomy.store.history import Change
+from app.panes.candidates import Candidates
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.controls import label
+from app.widgets.decision_list import Item, Wording
+from taxonomy.store.database.history import Change
+from taxonomy.suggesting.ranking import Ranking
 
 _MOST_LOST = 500
 

@@ -4,17 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
-from app.actions import Handlers
-from app.concept_picker import ConceptPicker, Option, search_options
-from app.confirmation import Confirmation, listing
-from app.controls import without_mnemonics
 from app.hierarchy.editable_tree import EditableTree
-from app.workspace import Workspace
+from app.session.actions import Handlers
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker, Option, search_options
+from app.widgets.confirmation import Confirmation, listing
+from app.widgets.controls import without_mnemonics
 from taxonomy.concepts import ROOT
 from taxonomy.decisions import Verdict
 from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
-from taxonomy.phrases import counted
+from taxonomy.plurals import counted
 from taxonomy.store.shares import share_sizes
 
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from app.controls import STRETCH, Field, button, column, label, row, without_mnemonics
-from app.jobs import Job, Lane
-from app.workspace import Workspace
+from app.session.jobs import Job, Lane
+from app.session.workspace import Workspace
+from app.widgets.controls import STRETCH, Field, button, column, label, row, without_mnemonics
 from taxonomy.concepts import MESH, Concept
 from taxonomy.editing import reshape
 from taxonomy.editing.keywords import offer_keywords
-from taxonomy.mesh_links import linked_heading, with_synonyms
-from taxonomy.phrases import counted
+from taxonomy.mesh.links import linked_heading, with_synonyms
+from taxonomy.plurals import counted
 from taxonomy.progress import Progress, tracked
 from taxonomy.store.decisions import decisions_on
 from taxonomy.store.guidelines import load_record

@@ -6,10 +6,10 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QTreeView
 
-from app.concept_tree import ConceptTree, Trail, TreeModel
-from app.item_views import Index
-from app.training import Training
-from app.workspace import Workspace
+from app.panes.concept_tree import ConceptTree, Trail, TreeModel
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.item_views import Index
 from taxonomy.concepts import MESH
 
 _MIME = "application/x-guidemap-concept"

@@ -6,15 +6,15 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from app.controls import STRETCH, button, column, label, pane, row, tooltip
-from app.jobs import Job, Lane
-from app.training import Training
-from app.workspace import Workspace
+from app.session.jobs import Job, Lane
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.controls import STRETCH, button, column, label, pane, row, tooltip
 from taxonomy.concepts import MESH, Concept, Hierarchy
 from taxonomy.editing import reshape
 from taxonomy.editing.drafting import Group, group_misfits
 from taxonomy.editing.overview import Flag, Homes, flags, homes
-from taxonomy.phrases import counted
+from taxonomy.plurals import counted
 from taxonomy.progress import Progress
 
 _DATA, _MOST_LISTED = Qt.ItemDataRole.UserRole, 300
@@ -57,11 +57,11 @@ class _Findings(QFrame):
             self.list.clear()
         else:
             ranking = self._training.rankings.get(name)
-            filing = self._workspace.filing
+            assignments = self._workspace.assignments
 
             def work(progress: Progress) -> object:
-                placed = homes(filing, ranking.likely if ranking else None, progress)
-                return self._find(filing.hierarchy, placed, progress)
+                placed = homes(assignments, ranking.likely if ranking else None, progress)
+                return self._find(assignments.hierarchy, placed, progress)
 
             self._job = self._workspace.jobs.submit("", Lane.LOOKUPS, work, self._show)
 

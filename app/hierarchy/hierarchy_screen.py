@@ -6,9 +6,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from app.actions import MENUS, Actions, Handlers
-from app.concept_picker import ConceptPicker
-from app.controls import STRETCH, EmptyState, button, column, pane, row, splitter, tabs
 from app.hierarchy.attraction import Attraction
 from app.hierarchy.careful_commands import CarefulCommands
 from app.hierarchy.concept_form import ConceptForm
@@ -17,11 +14,14 @@ from app.hierarchy.findings import Flags, Misfits
 from app.hierarchy.mesh_commands import MeshCommands
 from app.hierarchy.tree_commands import TreeCommands
 from app.hierarchy.treemap import Treemap
-from app.key_help import key_strip
-from app.review.reader import Reader
-from app.screen import Screen
-from app.training import Training
-from app.workspace import Workspace
+from app.panes.key_help import key_strip
+from app.panes.reader import Reader
+from app.panes.screen import Screen
+from app.session.actions import MENUS, Actions, Handlers
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker
+from app.widgets.controls import STRETCH, EmptyState, button, column, pane, row, splitter, tabs
 from taxonomy.concepts import MESH
 
 _HINTS = ("add_concept", "add_child", "rename", "keywords", "move_to", "merge", "split", "delete")

@@ -4,20 +4,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
-from app.actions import Handlers
-from app.concept_picker import ConceptPicker, Option, search_options
-from app.confirmation import Confirmation
-from app.controls import STRETCH, Field, choice, label, row, without_mnemonics
 from app.hierarchy.editable_tree import EditableTree
-from app.jobs import Lane
-from app.training import Training
-from app.workspace import Workspace
+from app.session.actions import Handlers
+from app.session.jobs import Lane
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker, Option, search_options
+from app.widgets.confirmation import Confirmation
+from app.widgets.controls import STRETCH, Field, choice, label, row, without_mnemonics
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy
 from taxonomy.editing import reshape
 from taxonomy.editing.drafting import draft
-from taxonomy.importing import Report, add_hierarchy
-from taxonomy.mesh import NGC_TREES
-from taxonomy.phrases import counted
+from taxonomy.exchange.importing import Report, add_hierarchy
+from taxonomy.mesh.edition import NGC_TREES
+from taxonomy.plurals import counted
 from taxonomy.progress import Progress
 
 
@@ -38,7 +38,7 @@ class MeshCommands:
         return {"draft": self._ask_draft, "copy_branch": self._choose_branch}
 
     def _choose_branch(self) -> None:
-        mesh = self._workspace.filings[MESH].hierarchy
+        mesh = self._workspace.assignments_by_hierarchy[MESH].hierarchy
         everything = Hierarchy("", {MESH: Concept(MESH, "All of MeSH")}, {ROOT: (MESH,)})
 
         def find(query: str) -> list[Option]:
@@ -51,7 +51,7 @@ class MeshCommands:
 
     def _ask_branch(self, mesh: Hierarchy, top: str) -> None:
         workspace, ranking = self._workspace, self._training.rankings.get(MESH)
-        filed = workspace.filings[MESH].census().filed
+        filed = workspace.assignments_by_hierarchy[MESH].census().filed
         in_use = {c for c, holders in filed.holders.items() if len(holders)}
         in_use.update(ranking.scores.all_likely() if ranking else ())
         whole, used = (

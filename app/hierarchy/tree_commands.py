@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from app.actions import Handlers
-from app.concept_picker import ConceptPicker, Option, search_options
-from app.concept_tree import Trail
 from app.hierarchy.editable_tree import EditableTree
-from app.workspace import Workspace
+from app.panes.concept_tree import Trail
+from app.session.actions import Handlers
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker, Option, search_options
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy
 from taxonomy.editing import reshape
-from taxonomy.formats.outline import read_outline
-from taxonomy.phrases import counted
+from taxonomy.formats.hierarchies.outline import read_outline
+from taxonomy.plurals import counted
 
 _TOP = Hierarchy("", {"top": Concept("top", "The top level")}, {ROOT: ("top",)})
 
@@ -61,7 +61,7 @@ class TreeCommands:
         return siblings[place] if 0 <= place < len(siblings) else None
 
     def _add(self, *, below: bool) -> None:
-        here, mesh = self._tree.trail, self._workspace.filings[MESH].hierarchy
+        here, mesh = self._tree.trail, self._workspace.assignments_by_hierarchy[MESH].hierarchy
         parent, before = (here, None) if below else (here[:-1], self._next_sibling(here))
 
         def find(query: str) -> list[Option]:

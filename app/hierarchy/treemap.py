@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from app.controls import tooltip
-from app.item_views import paint_text
-from app.theme import DARK, colours, resized
-from app.workspace import Workspace
+from app.session.workspace import Workspace
+from app.widgets.controls import tooltip
+from app.widgets.item_views import paint_text
+from app.widgets.theme import DARK, colours, resized
 from taxonomy.concepts import PATH_SEPARATOR, ROOT
-from taxonomy.phrases import counted
+from taxonomy.plurals import counted
 
 _HUES = (195, 160, 35, 265, 10, 95, 225, 325)
 _HEADER = 22

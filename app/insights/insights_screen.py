@@ -7,20 +7,20 @@ from typing import TypeVar
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QGridLayout, QSpinBox
 
-from app.actions import Actions
-from app.card import Card
-from app.concept_picker import ConceptPicker, Option, search_options
-from app.controls import button, column, label, pane, row, tabs
-from app.jobs import Job, Lane, State
-from app.screen import Screen
-from app.training import Training
-from app.workspace import Workspace
+from app.panes.screen import Screen
+from app.session.actions import Actions
+from app.session.jobs import Job, Lane, State
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.card import Card
+from app.widgets.concept_picker import ConceptPicker, Option, search_options
+from app.widgets.controls import button, column, label, pane, row, tabs
 from taxonomy.evaluation.coverage import Coverage, measure_coverage
 from taxonomy.evaluation.effort import ACCEPTANCE, LEAST_A_POINT, PROGRESS, acceptance, done_by_day
 from taxonomy.evaluation.tables import MOST_GUIDELINES, Table, TooFewLabelsError
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.progress import Progress
-from taxonomy.store.history import Change
+from taxonomy.store.database.history import Change
 
 T = TypeVar("T")
 _MARGINS = (12, 12, 12, 12)

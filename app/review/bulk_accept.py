@@ -5,13 +5,13 @@ from itertools import islice
 
 from PySide6.QtWidgets import QDialog, QSpinBox, QWidget
 
-from app.controls import STRETCH, button, column, label, row
-from app.review.decision_list import DecisionList, Item, Wording
-from app.review.reasons import reasons, score_text
-from app.workspace import Workspace
+from app.panes.reasons import reasons, score_text
+from app.session.workspace import Workspace
+from app.widgets.controls import STRETCH, button, column, label, row
+from app.widgets.decision_list import DecisionList, Item, Wording
 from taxonomy.decisions import Shown, Verdict
-from taxonomy.phrases import counted
-from taxonomy.ranking import Ranking
+from taxonomy.plurals import counted
+from taxonomy.suggesting.ranking import Ranking
 
 _LOWEST, _MOST = 50, 10_000
 
@@ -19,15 +19,19 @@ _LOWEST, _MOST = 50, 10_000
 class BulkAccept(QDialog):
     def __init__(self, workspace: Workspace, ranking: Ranking, parent: QWidget) -> None:
         super().__init__(parent)
-        self._workspace, self._ranking, self._filing = workspace, ranking, workspace.filing
-        filing = self._filing
-        decided, numbers = filing.census().decided.concepts, filing.library.numbers
+        self._workspace, self._ranking, self._assignments = (
+            workspace,
+            ranking,
+            workspace.assignments,
+        )
+        assignments = self._assignments
+        decided, numbers = assignments.census().decided.concepts, assignments.library.numbers
         undecided = (
             found
             for found in ranking.scores.at_least(_LOWEST / 100)
             if found.guideline in numbers
-            and found.concept in filing.hierarchy.concepts
-            and found.guideline not in filing.done
+            and found.concept in assignments.hierarchy.concepts
+            and found.guideline not in assignments.done
             and found.concept not in decided[numbers[found.guideline]]
         )
         open_ones = list(islice(undecided, _MOST))
@@ -47,7 +51,7 @@ class BulkAccept(QDialog):
         self.setLayout(
             column(
                 row(
-                    label(f"Accept all in {filing.hierarchy.name} from", "title"),
+                    label(f"Accept all in {assignments.hierarchy.name} from", "title"),
                     self.percent,
                     STRETCH,
                 ),
@@ -74,10 +78,10 @@ class BulkAccept(QDialog):
 
     def _word(self, item: Item) -> Wording:
         return Wording(
-            self._filing.hierarchy.name_of(item.concept),
+            self._assignments.hierarchy.name_of(item.concept),
             self._workspace.guidelines[item.guideline].title,
             score_text(item),
-            *reasons(self._workspace, self._filing, self._ranking, item),
+            *reasons(self._workspace, self._assignments, self._ranking, item),
         )
 
     def _chosen(self) -> list[Item]:
@@ -101,7 +105,7 @@ class BulkAccept(QDialog):
         text = f"{counted(len(chosen), 'suggestion')} in {guidelines}."
         if chosen:
             text += f" Expect about {min(right / len(chosen), 0.99):.0%} to be right."
-        if chosen and len(self._filing.done) < 20:
+        if chosen and len(self._assignments.done) < 20:
             text += " That is a rough guess until you have finished some 20 guidelines."
         if len(self.list.items) == _MOST:
             text += f" These are the surest {_MOST:,}; come back for more."
@@ -110,6 +114,6 @@ class BulkAccept(QDialog):
         self.confirm.setEnabled(bool(chosen))
 
     def _accept_all(self) -> None:
-        hierarchy, choices = self._filing.hierarchy, [item.choice for item in self._chosen()]
+        hierarchy, choices = self._assignments.hierarchy, [item.choice for item in self._chosen()]
         self.accept()
         self._workspace.label(lambda me: me.decide(hierarchy, choices, Verdict.ACCEPTED, bulk=True))

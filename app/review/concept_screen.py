@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from app.actions import Actions, Handlers
-from app.concept_picker import ConceptPicker
-from app.concept_tree import ConceptTree
-from app.controls import button, column, pane, row, splitter
-from app.key_help import key_strip
-from app.review.candidates import Candidates
-from app.review.reader import Reader
-from app.screen import Screen
-from app.training import Training
-from app.workspace import Workspace
-from taxonomy.store.history import Change
+from app.panes.candidates import Candidates
+from app.panes.concept_tree import ConceptTree
+from app.panes.key_help import key_strip
+from app.panes.reader import Reader
+from app.panes.screen import Screen
+from app.session.actions import Actions, Handlers
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker
+from app.widgets.controls import button, column, pane, row, splitter
+from taxonomy.store.database.history import Change
 
 
 class ConceptScreen(Screen):

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QCompleter, QFormLayout, QListWidget, QSpinBox, QWidget
 
-from app.concept_picker import ConceptPicker, Option, search_options
-from app.confirmation import Confirmation
-from app.controls import STRETCH, Field, button, column, label, row
-from app.workspace import Workspace
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker, Option, search_options
+from app.widgets.confirmation import Confirmation
+from app.widgets.controls import STRETCH, Field, button, column, label, row
 from taxonomy.concepts import MESH
-from taxonomy.query import Query, Term
+from taxonomy.library.query import Query, Term
 
 _GROUPS = ("All of", "Any of", "None of")
 _ANY_YEAR = 1899
@@ -91,7 +91,10 @@ class FilterDialog(Confirmation):
             )
             self._show_terms()
 
-        own, mesh = self._workspace.hierarchy, self._workspace.filings[MESH].hierarchy
+        own, mesh = (
+            self._workspace.hierarchy,
+            self._workspace.assignments_by_hierarchy[MESH].hierarchy,
+        )
         self.picker.ask(_GROUPS[place], lambda query: search_options(query, own, mesh), take)
 
     def _remove(self, place: int) -> None:

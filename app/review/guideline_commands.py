@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QListWidget, QWidget
 
-from app.actions import Handlers
-from app.confirmation import Confirmation
-from app.controls import Field
-from app.jobs import Lane
-from app.workspace import Workspace
-from taxonomy.formats.citations import doi_of, pmid_if_any, year_of
+from app.session.actions import Handlers
+from app.session.jobs import Lane
+from app.session.workspace import Workspace
+from app.widgets.confirmation import Confirmation
+from app.widgets.controls import Field
+from taxonomy.formats.parsing.citations import doi_of, pmid_if_any, year_of
 from taxonomy.guidelines import Listing
-from taxonomy.likenesses import alike_pairs
-from taxonomy.phrases import counted
+from taxonomy.library.duplicates import possible_duplicates
+from taxonomy.plurals import counted
 from taxonomy.store import corrections
 from taxonomy.store.decisions import decisions
 
@@ -82,7 +82,10 @@ class GuidelineCommands:
     def _offer_joins(self) -> None:
         found = self._workspace.guidelines.values()
         self._workspace.jobs.submit(
-            "Duplicates", Lane.LOOKUPS, lambda _: alike_pairs(found)[:_MOST_PAIRS], self._show_pairs
+            "Duplicates",
+            Lane.LOOKUPS,
+            lambda _: possible_duplicates(found)[:_MOST_PAIRS],
+            self._show_pairs,
         )
 
     def _show_pairs(self, pairs: list[tuple[Listing, Listing]]) -> None:

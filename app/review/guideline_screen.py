@@ -6,24 +6,24 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QStackedWidget
 
-from app.actions import Actions, Handlers
-from app.concept_picker import ConceptPicker
-from app.controls import EmptyState, button, choice, column, label, pane, row, splitter
-from app.key_help import key_strip
+from app.panes.key_help import key_strip
+from app.panes.reader import Reader
+from app.panes.screen import Screen
 from app.review.bulk_accept import BulkAccept
 from app.review.guideline_commands import GuidelineCommands
 from app.review.library_pane import LibraryPane
 from app.review.nearby import AHEAD, Nearby
 from app.review.note_bar import NoteBar
 from app.review.panels import Panels
-from app.review.reader import Reader
-from app.screen import Screen
-from app.training import Training
-from app.workspace import Workspace
-from taxonomy.labelling import Labeller
+from app.session.actions import Actions, Handlers
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker
+from app.widgets.controls import EmptyState, button, choice, column, label, pane, row, splitter
+from taxonomy.library.labelling import Labeller
 from taxonomy.models.catalogue import MODELS
-from taxonomy.ranking import second_look
-from taxonomy.store.history import Change
+from taxonomy.store.database.history import Change
+from taxonomy.suggesting.ranking import second_look
 
 
 class GuidelineScreen(Screen):
@@ -193,18 +193,20 @@ class GuidelineScreen(Screen):
             self.panels.mesh.prepare(guideline, self.panels.k + 5)
 
     def _show_guideline(self) -> None:
-        guideline, filing = self.guideline, self._workspace.filing
+        guideline, assignments = self.guideline, self._workspace.assignments
         self.reader.show_record(self._workspace.record(guideline) if guideline else None)
         self.notes.show_guideline(guideline)
         self._outcomes.setEnabled(bool(guideline))
         if reason := second_look(
-            filing, self._training.rankings.get(filing.hierarchy.name), guideline
+            assignments, self._training.rankings.get(assignments.hierarchy.name), guideline
         ):
             self.state.setText(f"Second look: {reason}")
-        elif mark := filing.done.get(guideline):
+        elif mark := assignments.done.get(guideline):
             self.state.setText("Done: nothing fits" if mark.nothing_fits else "Done")
         else:
-            self.state.setText(f"{len(filed)} filed" if (filed := filing.filed(guideline)) else "")
+            self.state.setText(
+                f"{len(filed)} filed" if (filed := assignments.filed(guideline)) else ""
+            )
 
     def _highlight(self) -> None:
         self.reader.highlight(self.panels.concept, scroll=self.panels.active.list.row > 0)
@@ -221,12 +223,18 @@ class GuidelineScreen(Screen):
             self._workspace.saved.emit("Saved. Every guideline in this list is done.")
 
     def _finish(self) -> None:
-        hierarchy, mark = self._workspace.hierarchy, self._workspace.filing.done.get(self.guideline)
+        hierarchy, mark = (
+            self._workspace.hierarchy,
+            self._workspace.assignments.done.get(self.guideline),
+        )
         nothing = bool(mark and mark.nothing_fits)
         self._leave(lambda me: me.finish(hierarchy, self.guideline, nothing_fits=nothing))
 
     def _nothing_fits(self) -> None:
-        hierarchy, filed = self._workspace.hierarchy, self._workspace.filing.filed(self.guideline)
+        hierarchy, filed = (
+            self._workspace.hierarchy,
+            self._workspace.assignments.filed(self.guideline),
+        )
         self._leave(lambda me: me.nothing_fits(hierarchy, self.guideline, filed))
 
     def _reopen(self) -> None:

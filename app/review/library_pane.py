@@ -6,15 +6,15 @@ import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from app.actions import Actions
-from app.concept_tree import ConceptTree
-from app.controls import Field, button, column, label, pane, row, splitter, tool_button
+from app.panes.concept_tree import ConceptTree
 from app.review.filter_dialog import FilterDialog
 from app.review.queue import Queue
-from app.theme import icon
-from app.training import Training
-from app.workspace import Workspace
-from taxonomy.query import Query, Term, find
+from app.session.actions import Actions
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.controls import Field, button, column, label, pane, row, splitter, tool_button
+from app.widgets.theme import icon
+from taxonomy.library.query import Query, Term, find
 
 
 class LibraryPane(QFrame):
@@ -64,12 +64,12 @@ class LibraryPane(QFrame):
         self.refill()
 
     def _under(self, term: Term) -> np.ndarray:
-        filing = self._workspace.filing_of(term.hierarchy)
-        if filing is None:
+        assignments = self._workspace.assignments_of(term.hierarchy)
+        if assignments is None:
             return np.zeros(0, int)
-        found = [filing.under(term.concept)]
+        found = [assignments.under(term.concept)]
         if self._counts_likely and (ranking := self._training.rankings.get(term.hierarchy)):
-            found.append(ranking.suggested(filing, term.concept))
+            found.append(ranking.suggested(assignments, term.concept))
         return np.concatenate(found)
 
     def _on_typing(self) -> None:

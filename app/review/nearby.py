@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.training import Training
-from app.workspace import Workspace
-from taxonomy.ranking import Ranking
-from taxonomy.suggesting import Suggester
+from app.session.training import Training
+from app.session.workspace import Workspace
+from taxonomy.suggesting.ranking import Ranking
+from taxonomy.suggesting.suggester import Suggester
 
 AHEAD, _RESERVE = 400, 20
 

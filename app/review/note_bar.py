@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from app.actions import Actions
-from app.controls import Field, button, row
-from app.theme import colours, icon
-from app.workspace import Workspace
+from app.session.actions import Actions
+from app.session.workspace import Workspace
+from app.widgets.controls import Field, button, row
+from app.widgets.theme import colours, icon
 
 
 class NoteBar(QFrame):
@@ -24,7 +24,7 @@ class NoteBar(QFrame):
         self._save_note()
         self._guideline = guideline
         self.setEnabled(bool(guideline))
-        note = self._workspace.filing.note(guideline)
+        note = self._workspace.assignments.note(guideline)
         if self.note.text() != note.text:
             self.note.setText(note.text)
         self.unsure.setText("Flagged unsure" if note.unsure else "Unsure")
@@ -33,11 +33,11 @@ class NoteBar(QFrame):
     def _save_note(self) -> None:
         if self.note.isModified() and self._guideline in self._workspace.guidelines:
             self.note.setModified(False)
-            note = self._workspace.filing.note(self._guideline)._replace(text=self.note.text())
+            note = self._workspace.assignments.note(self._guideline)._replace(text=self.note.text())
             self._workspace.label(lambda labeller: labeller.annotate(note))
 
     def toggle_unsure(self) -> None:
-        note = self._workspace.filing.note(self._guideline)
+        note = self._workspace.assignments.note(self._guideline)
         self._workspace.label(
             lambda labeller: labeller.annotate(note._replace(unsure=not note.unsure))
         )

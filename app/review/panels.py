@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.actions import Handlers, key_text
-from app.concept_picker import ConceptPicker, Option, search_options
-from app.controls import row, splitter
 from app.review.nearby import Nearby
 from app.review.suggestion_panel import SuggestionPanel
-from app.workspace import Workspace
+from app.session.actions import Handlers, key_text
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker, Option, search_options
+from app.widgets.controls import row, splitter
 from taxonomy.concepts import MESH, Concept
 from taxonomy.decisions import Verdict
 
@@ -47,7 +47,7 @@ class Panels(QWidget):
     @property
     def concept(self) -> Concept | None:
         item = self.active.list.item
-        return self.active.filing.hierarchy.concepts.get(item.concept) if item else None
+        return self.active.assignments.hierarchy.concepts.get(item.concept) if item else None
 
     def show_guideline(self, guideline: str) -> None:
         self._guideline = guideline
@@ -96,13 +96,13 @@ class Panels(QWidget):
         panel = self.active
         if (item := panel.list.item) is None:
             return
-        hierarchy = panel.filing.hierarchy
+        hierarchy = panel.assignments.hierarchy
         change = self._workspace.label(lambda me: me.decide(hierarchy, [item.choice], verdict))
         if change and verdict:
             panel.list.go_to(panel.list.row + 1)
 
     def _toggle(self, panel: SuggestionPanel, row: int, verdict: Verdict) -> None:
-        item, hierarchy = panel.list.items[row], panel.filing.hierarchy
+        item, hierarchy = panel.list.items[row], panel.assignments.hierarchy
         given = None if panel.verdict(item) is verdict else verdict
         self._workspace.label(lambda me: me.decide(hierarchy, [item.choice], given))
 
@@ -113,7 +113,10 @@ class Panels(QWidget):
                 return
 
     def _add_by_search(self) -> None:
-        own, mesh = self._workspace.hierarchy, self._workspace.filings[MESH].hierarchy
+        own, mesh = (
+            self._workspace.hierarchy,
+            self._workspace.assignments_by_hierarchy[MESH].hierarchy,
+        )
 
         def take(option: Option, adopt: bool) -> None:
             if adopt and option.hierarchy is not own:
@@ -135,7 +138,7 @@ class Panels(QWidget):
         panel = self.active
         if (old := panel.list.item) is None:
             return
-        hierarchy = panel.filing.hierarchy
+        hierarchy = panel.assignments.hierarchy
         relatives = [
             Option(hierarchy, concept, tag)
             for tag, concepts in (

@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtWidgets import QFrame
 
-from app.controls import STRETCH, choice, column, label, row
-from app.guideline_list import GuidelineList, Line
-from app.training import Training
-from app.workspace import Workspace
-from taxonomy.ranking import Ranking, second_look, second_looks
+from app.session.training import Training
+from app.session.workspace import Workspace
+from app.widgets.controls import STRETCH, choice, column, label, row
+from app.widgets.guideline_list import GuidelineList, Line
+from taxonomy.suggesting.ranking import Ranking, second_look, second_looks
 
 FILTERS = ("To do", "Started", "Done", "Second look", "Unsure", "Indexed", "All")
 ORDERS = ("As imported", "Least sure", "Most sure", "Title", "Newest")
@@ -55,9 +55,9 @@ class Queue(QFrame):
         self.difference.setVisible(bool(lines))
 
     def _describe(self, guideline: str) -> Line:
-        listing, filing = self._workspace.guidelines[guideline], self._workspace.filing
+        listing, assignments = self._workspace.guidelines[guideline], self._workspace.assignments
         details = filter(None, (str(listing.year or ""), listing.developer or listing.id))
-        status, is_unsure = filing.status(guideline), filing.is_unsure(guideline)
+        status, is_unsure = assignments.status(guideline), assignments.is_unsure(guideline)
         return Line(listing.title, " · ".join(details), status, is_unsure)
 
     @property
@@ -65,17 +65,19 @@ class Queue(QFrame):
         return self._training.rankings.get(self._workspace.hierarchy.name)
 
     def _is_open(self, guideline: str) -> bool:
-        filing = self._workspace.filing
-        return guideline not in filing.done or bool(second_look(filing, self._ranking, guideline))
+        assignments = self._workspace.assignments
+        return guideline not in assignments.done or bool(
+            second_look(assignments, self._ranking, guideline)
+        )
 
     def _passing(self) -> np.ndarray:
-        status, filing = self.status.currentText().lower(), self._workspace.filing
+        status, assignments = self.status.currentText().lower(), self._workspace.assignments
         if status == "all":
-            return np.ones(len(filing.library), bool)
+            return np.ones(len(assignments.library), bool)
         if status == "second look":
-            return second_looks(filing, self._ranking)
-        passing = filing.with_status(status)
-        return passing | second_looks(filing, self._ranking) if status == "to do" else passing
+            return second_looks(assignments, self._ranking)
+        passing = assignments.with_status(status)
+        return passing | second_looks(assignments, self._ranking) if status == "to do" else passing
 
     def _ordered(self, numbers: np.ndarray) -> np.ndarray:
         order, library = self.order.currentText(), self._workspace.guidelines

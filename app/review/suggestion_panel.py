@@ -5,18 +5,18 @@ from collections.abc import Collection
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from app.controls import choice, column, label, row
-from app.review.decision_list import DecisionList, Item, Wording
+from app.panes.reasons import reasons, score_text
 from app.review.nearby import Nearby
-from app.review.reasons import reasons, score_text
-from app.workspace import Workspace
+from app.session.workspace import Workspace
+from app.widgets.controls import choice, column, label, row
+from app.widgets.decision_list import DecisionList, Item, Wording
 from taxonomy.concepts import MESH, PATH_SEPARATOR
 from taxonomy.decisions import Shown, Verdict
-from taxonomy.filing import Filing
-from taxonomy.mesh import CHECK_TAGS
-from taxonomy.mesh_links import with_synonyms
+from taxonomy.library.assignments import Assignments
+from taxonomy.mesh.edition import CHECK_TAGS
+from taxonomy.mesh.links import with_synonyms
 from taxonomy.models.catalogue import MODELS
-from taxonomy.ranking import Ranking
+from taxonomy.suggesting.ranking import Ranking
 
 _TAG_SCORE = 0.25
 
@@ -44,27 +44,31 @@ class SuggestionPanel(QFrame):
         self.setLayout(column(header, self.list))
 
     @property
-    def filing(self) -> Filing:
-        return self._workspace.filings[MESH] if self._is_mesh else self._workspace.filing
+    def assignments(self) -> Assignments:
+        return (
+            self._workspace.assignments_by_hierarchy[MESH]
+            if self._is_mesh
+            else self._workspace.assignments
+        )
 
     @property
     def has_suggestions(self) -> bool:
         """Whether any is for a concept that is still in the hierarchy."""
         found = self._ranking.scores.for_guideline(self._guideline, 5) if self._ranking else ()
-        return any(each.concept in self.filing.hierarchy.concepts for each in found)
+        return any(each.concept in self.assignments.hierarchy.concepts for each in found)
 
     def verdict(self, item: Item) -> Verdict | None:
-        return self.filing.verdict(item.guideline, item.concept)
+        return self.assignments.verdict(item.guideline, item.concept)
 
     def _choose_model(self) -> None:
         self._ranking = None
-        self._training.choose_model(self.filing.hierarchy.name, self.models.currentData())
+        self._training.choose_model(self.assignments.hierarchy.name, self.models.currentData())
         self.model_chosen.emit()
 
     def _word(self, item: Item) -> Wording:
-        hierarchy = self.filing.hierarchy
+        hierarchy = self.assignments.hierarchy
         concept = hierarchy.concept(item.concept)
-        reason, details = reasons(self._workspace, self.filing, self._ranking, item)
+        reason, details = reasons(self._workspace, self.assignments, self._ranking, item)
         return Wording(
             concept.name,
             PATH_SEPARATOR.join(hierarchy.path(item.concept)[:-1])
@@ -87,17 +91,17 @@ class SuggestionPanel(QFrame):
 
     def prepare(self, guideline: str, k: int) -> None:
         """Work out the reasons for a guideline that is about to be shown."""
-        hierarchy, evidence = self.filing.hierarchy, self._workspace.evidence(guideline)
+        hierarchy, evidence = self.assignments.hierarchy, self._workspace.evidence(guideline)
         if ranking := self._training.ranking(hierarchy.name, guideline):
             for other in (guideline, *ranking.scores.resembling(guideline)):
-                self.filing.filed(other)
+                self.assignments.filed(other)
             for found in ranking.scores.for_guideline(guideline, k):
                 if found.concept in hierarchy.concepts:
                     evidence.reason(with_synonyms(hierarchy.concepts[found.concept]))
 
     def fill(self, guideline: str, k: int, elsewhere: Collection[str], *, afresh: bool) -> None:
         """Show the top `k`, then what else is decided or indexed, without what is `elsewhere`."""
-        name = self.filing.hierarchy.name
+        name = self.assignments.hierarchy.name
         self._guideline = guideline
         if afresh or not self.has_suggestions:
             self._ranking = self._training.ranking(name, guideline)
@@ -112,9 +116,9 @@ class SuggestionPanel(QFrame):
             self.list.viewport().update()
 
     def _items(self, k: int, elsewhere: Collection[str]) -> list[Item]:
-        guideline, filing, ranking = self._guideline, self.filing, self._ranking
-        given = {**filing.indexed(guideline), **filing.decisions(guideline)}
-        apart = CHECK_TAGS if filing.hierarchy.name == MESH else frozenset()
+        guideline, assignments, ranking = self._guideline, self.assignments, self._ranking
+        given = {**assignments.indexed(guideline), **assignments.decisions(guideline)}
+        apart = CHECK_TAGS if assignments.hierarchy.name == MESH else frozenset()
         topics: list[Item] = []
         tags: list[Item] = []
         for found in (
@@ -123,7 +127,7 @@ class SuggestionPanel(QFrame):
             else ()
         ):
             concept = found.concept
-            if ranking and concept in filing.hierarchy.concepts and concept not in elsewhere:
+            if ranking and concept in assignments.hierarchy.concepts and concept not in elsewhere:
                 item = Item(guideline, concept, Shown(ranking.model, found.rank, found.score))
                 if concept not in apart and len(topics) < k:
                     topics.append(item)
@@ -139,7 +143,7 @@ class SuggestionPanel(QFrame):
         return topics + added + tags
 
     def _why_empty(self) -> str:
-        hierarchy = self.filing.hierarchy
+        hierarchy = self.assignments.hierarchy
         if not self._guideline:
             return ""
         if not hierarchy.concepts:

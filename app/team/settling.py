@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from app.actions import Actions, Handlers
-from app.concept_picker import ConceptPicker, Option, search_options
-from app.controls import STRETCH, button, column, label, pane, row, splitter
-from app.guideline_list import GuidelineList, Line
-from app.key_help import key_strip
-from app.review.decision_list import DecisionList, Item, Wording
-from app.review.reader import Reader
-from app.workspace import Workspace
+from app.panes.key_help import key_strip
+from app.panes.reader import Reader
+from app.session.actions import Actions, Handlers
+from app.session.workspace import Workspace
+from app.widgets.concept_picker import ConceptPicker, Option, search_options
+from app.widgets.controls import STRETCH, button, column, label, pane, row, splitter
+from app.widgets.decision_list import DecisionList, Item, Wording
+from app.widgets.guideline_list import GuidelineList, Line
 from taxonomy.concepts import PATH_SEPARATOR
 from taxonomy.decisions import Status, Verdict
-from taxonomy.team.opinions import Opinions
-from taxonomy.team.votes import Vote
+from taxonomy.library.opinions import Opinions
+from taxonomy.votes import Vote
 
 
 class Settling(QWidget):

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QFormLayout, QPlainTextEdit, QSpinBox, QWidget
 
-from app.actions import Handlers
-from app.banner import Banner
-from app.confirmation import Confirmation
-from app.controls import STRETCH, choice, label, row
-from app.files.save_dialog import PROJECTS
-from app.jobs import Lane
-from app.workspace import Workspace
+from app.session.actions import Handlers
+from app.session.jobs import Lane
+from app.session.workspace import Workspace
+from app.widgets.banner import Banner
+from app.widgets.confirmation import Confirmation
+from app.widgets.controls import STRETCH, choice, label, row
+from app.widgets.save_dialog import PROJECTS
 from taxonomy.errors import GuidemapError
-from taxonomy.phrases import counted
+from taxonomy.plurals import counted
+from taxonomy.store.database.history import Change
 from taxonomy.store.decisions import done_marks
-from taxonomy.store.history import Change
 from taxonomy.team.merged import Merged
 from taxonomy.team.merging import merge_files
 from taxonomy.team.shares import deal, hand_out

@@ -4,21 +4,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QStackedWidget
 
-from app.actions import Actions, Handlers
-from app.card import Card
-from app.concept_picker import ConceptPicker
-from app.controls import EmptyState, button, column, label, pane, row, tabs
-from app.jobs import Job, Lane
-from app.screen import Screen
+from app.panes.screen import Screen
+from app.session.actions import Actions, Handlers
+from app.session.jobs import Job, Lane
+from app.session.training import Training
+from app.session.workspace import Workspace
 from app.team.settling import Settling
-from app.training import Training
-from app.workspace import Workspace
+from app.widgets.card import Card
+from app.widgets.concept_picker import ConceptPicker
+from app.widgets.controls import EmptyState, button, column, label, pane, row, tabs
 from taxonomy.concepts import MESH
 from taxonomy.evaluation.tables import Table, TooFewLabelsError
+from taxonomy.library.opinions import Opinions
 from taxonomy.progress import Progress
-from taxonomy.store.history import Change
+from taxonomy.store.database.history import Change
 from taxonomy.team.agreement import agreement, labellers
-from taxonomy.team.opinions import Opinions
 
 _FEW = 50
 """More guidelines than this are compared again in the background."""
@@ -106,7 +106,7 @@ class TeamScreen(Screen):
 
     def _compare(self) -> None:
         project, hierarchy = self._workspace.project, self._workspace.hierarchy
-        mesh = self._workspace.filings[MESH].hierarchy
+        mesh = self._workspace.assignments_by_hierarchy[MESH].hierarchy
 
         def work(progress: Progress) -> _Result:
             opinions = Opinions(project, hierarchy, progress)

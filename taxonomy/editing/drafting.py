@@ -8,8 +8,8 @@ from functools import cache
 from typing import NamedTuple
 
 from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
-from taxonomy.mesh import CHECK_TAGS, NGC_TREES, ngc_tree, tree_numbers
-from taxonomy.mesh_links import covering
+from taxonomy.mesh.edition import CHECK_TAGS, NGC_TREES, ngc_tree, tree_numbers
+from taxonomy.mesh.links import covering
 from taxonomy.models.scores import Scores
 
 Subjects = Mapping[str, Mapping[str, float]]

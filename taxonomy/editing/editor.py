@@ -10,12 +10,12 @@ from taxonomy.decisions import Decision
 from taxonomy.editing import reshape
 from taxonomy.editing.merge_plan import MergePlan, former_self, plan_merge
 from taxonomy.errors import GuidemapError
-from taxonomy.formats.markup import one_line
 from taxonomy.store import hierarchies as store
+from taxonomy.store.database.history import Change
+from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import decisions_on, write_edit
-from taxonomy.store.history import Change
 from taxonomy.store.indexed import relabel_indexed
-from taxonomy.store.project import Project
+from taxonomy.text.markup import one_line
 
 
 def free_name(project: Project, name: str) -> str:

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from taxonomy.concepts import Concept
-from taxonomy.exclusions import without_exclusions
 from taxonomy.guidelines import Text
-from taxonomy.words import STOP_WORDS, stems
+from taxonomy.text.exclusions import without_exclusions
+from taxonomy.text.words import STOP_WORDS, stems
 
 _CLAUSE = re.compile(r"\b[^\W\d_][\w' -]*")
 _GENERIC = frozenset(

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from taxonomy.concepts import MESH, Concept, Hierarchy, is_mesh_id
 from taxonomy.decisions import Decision, Verdict
+from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import Edit, decisions_on
 from taxonomy.store.indexed import indexed_sets
-from taxonomy.store.project import Project
-from taxonomy.team.votes import count_votes
+from taxonomy.votes import count_votes
 
 
 class Conflict(NamedTuple):

@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
-from taxonomy.filing import Filing
-from taxonomy.membership import Membership
-from taxonomy.phrases import counted
+from taxonomy.library.assignments import Assignments
+from taxonomy.library.inverted_index import InvertedIndex
+from taxonomy.plurals import counted
 from taxonomy.progress import Progress, silent, tracked
 
 Homes = Mapping[str, Collection[str]]
@@ -17,11 +17,13 @@ Homes = Mapping[str, Collection[str]]
 _OVERFULL_SHARE, _OVERFULL_LEAST, _ALIKE = 0.1, 25, 0.6
 
 
-def homes(filing: Filing, likely: Membership | None, progress: Progress = silent) -> Homes:
+def homes(
+    assignments: Assignments, likely: InvertedIndex | None, progress: Progress = silent
+) -> Homes:
     """What each guideline is filed under and, until it is done, what is likely and not rejected."""
-    census, known, found = filing.census(progress), filing.hierarchy.concepts, {}
-    for number, guideline in enumerate(tracked(filing.library, "Counting", progress)):
-        guesses = likely.concepts[number] if likely and guideline not in filing.done else ()
+    census, known, found = assignments.census(progress), assignments.hierarchy.concepts, {}
+    for number, guideline in enumerate(tracked(assignments.library, "Counting", progress)):
+        guesses = likely.concepts[number] if likely and guideline not in assignments.done else ()
         concepts = set(guesses).difference(census.decided.concepts[number])
         found[guideline] = [c for c in concepts.union(census.filed.concepts[number]) if c in known]
     return found

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
 from taxonomy.errors import GuidemapError
-from taxonomy.formats.markup import one_line, printable
+from taxonomy.text.markup import one_line, printable
 
 
 def new_concept(name: str) -> Concept:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
-from taxonomy.phrases import counted
+from taxonomy.plurals import counted
+from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import decisions_on
 from taxonomy.store.hierarchies import load_hierarchy
-from taxonomy.store.project import Project
 
 
 class Differences(NamedTuple):

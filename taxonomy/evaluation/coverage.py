@@ -9,7 +9,7 @@ import numpy as np
 
 from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.evaluation.tables import MOST_GUIDELINES, Table, TooFewLabelsError
-from taxonomy.mesh import CHECK_TAGS
+from taxonomy.mesh.edition import CHECK_TAGS
 from taxonomy.models.catalogue import MODELS
 from taxonomy.models.ordering import by_content
 from taxonomy.models.scores import Scores

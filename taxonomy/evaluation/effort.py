@@ -11,8 +11,8 @@ from operator import attrgetter
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Decision, Verdict
 from taxonomy.evaluation.tables import Table
+from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import decisions, done_marks
-from taxonomy.store.project import Project
 
 ACCEPTANCE, PROGRESS = "Accepted, of a done guideline’s first ten suggestions", "Done by anyone"
 LEAST_A_POINT, _POINTS, _FIRST = 5, 40, 10

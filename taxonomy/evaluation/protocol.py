@@ -11,7 +11,7 @@ from scipy.stats import spearmanr
 from threadpoolctl import threadpool_limits
 
 from taxonomy.evaluation.tables import MOST_GUIDELINES, Cell, Table, TooFewLabelsError, rounded
-from taxonomy.mesh import CHECK_TAGS
+from taxonomy.mesh.edition import CHECK_TAGS
 from taxonomy.models.ordering import by_content, concepts_by_name
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.models.strategies import STRATEGIES, Features, features, predict

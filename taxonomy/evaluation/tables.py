@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from taxonomy.atomic_write import atomic_write
 from taxonomy.errors import GuidemapError
-from taxonomy.formats.export_tables import write_csv
-from taxonomy.whole_file import whole_file
+from taxonomy.formats.tables.export_tables import write_csv
 
 Cell = str | int | float | None
 MOST_GUIDELINES = 1500
@@ -27,7 +27,7 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Cell]]
 
     def save(self, path: Path) -> None:
-        with whole_file(path) as draft:
+        with atomic_write(path) as draft:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_csv(
                 self.columns,

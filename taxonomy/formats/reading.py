@@ -9,25 +9,29 @@ from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.errors import Problem, UnreadableError
-from taxonomy.formats.claml import read_claml
-from taxonomy.formats.columns import NEEDS, Kind
-from taxonomy.formats.full_text import read_html, read_plain_text
-from taxonomy.formats.hierarchy_table import IS_MESH_TREES, read_hierarchy_table, read_mesh_trees
-from taxonomy.formats.hierarchy_xml import holds_concepts, read_hierarchy_xml
-from taxonomy.formats.jats import read_jats
-from taxonomy.formats.json_lines import read_json_lines
-from taxonomy.formats.label_table import LabelRow
-from taxonomy.formats.mesh_xml import read_descriptors
-from taxonomy.formats.ngc import read_ngc
-from taxonomy.formats.obo import IS_OBO, read_obo
-from taxonomy.formats.outline import looks_like_outline, read_outline
-from taxonomy.formats.pubmed_xml import RECORD_TAGS, read_pubmed
-from taxonomy.formats.record_table import ReferenceRow, read_rows
-from taxonomy.formats.skos import read_skos
-from taxonomy.formats.sources import READ_ERRORS, Source, check_size, decoded, describe
-from taxonomy.formats.table import Header, Table, delimited, find_table, sheets
-from taxonomy.formats.tagged_text import IS_MEDLINE, IS_RIS, read_medline, read_ris
-from taxonomy.formats.xml_document import line_of, parse_xml, root_name, stream_xml, tag_of
+from taxonomy.formats.documents.full_text import read_html, read_plain_text
+from taxonomy.formats.documents.jats import read_jats
+from taxonomy.formats.hierarchies.claml import read_claml
+from taxonomy.formats.hierarchies.hierarchy_table import (
+    IS_MESH_TREES,
+    read_hierarchy_table,
+    read_mesh_trees,
+)
+from taxonomy.formats.hierarchies.hierarchy_xml import holds_concepts, read_hierarchy_xml
+from taxonomy.formats.hierarchies.mesh_xml import read_descriptors
+from taxonomy.formats.hierarchies.obo import IS_OBO, read_obo
+from taxonomy.formats.hierarchies.outline import looks_like_outline, read_outline
+from taxonomy.formats.hierarchies.skos import read_skos
+from taxonomy.formats.parsing.sources import READ_ERRORS, Source, check_size, decoded, describe
+from taxonomy.formats.parsing.xml_document import line_of, parse_xml, root_name, stream_xml, tag_of
+from taxonomy.formats.records.json_lines import read_json_lines
+from taxonomy.formats.records.ngc import read_ngc
+from taxonomy.formats.records.pubmed_xml import RECORD_TAGS, read_pubmed
+from taxonomy.formats.records.record_table import ReferenceRow, read_rows
+from taxonomy.formats.records.tagged_text import IS_MEDLINE, IS_RIS, read_medline, read_ris
+from taxonomy.formats.tables.columns import NEEDS, Kind
+from taxonomy.formats.tables.label_table import LabelRow
+from taxonomy.formats.tables.table import Header, Table, delimited, find_table, sheets
 from taxonomy.guidelines import Record
 
 Item = Record | Hierarchy | LabelRow | ReferenceRow | Header | Problem
@@ -77,7 +81,7 @@ def _read(source: Source, wishes: Wishes) -> Iterator[Item]:
     if not data.strip():
         raise UnreadableError("is empty")
     if b"%PDF-" in head[:1024] and not root:
-        from taxonomy.formats.pdf import read_pdf
+        from taxonomy.formats.documents.pdf import read_pdf
 
         return read_pdf(data, source)
     if head.startswith(b"PK\3\4"):
@@ -94,7 +98,7 @@ def _read_office(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
     check_size(sum(member.file_size for member in archive.infolist()))
     names = archive.namelist()
     if any(name.startswith("word/") for name in names):
-        from taxonomy.formats.word import read_docx
+        from taxonomy.formats.documents.word import read_docx
 
         return read_docx(archive, source)
     if "content.xml" in names or any(name.startswith("xl/") for name in names):

@@ -18,13 +18,13 @@ from sklearn import config_context
 from sklearn.linear_model import LogisticRegression
 
 from taxonomy.guidelines import Cited, Text
-from taxonomy.mesh import mesh
+from taxonomy.mesh.edition import mesh
 from taxonomy.models.matrices import count_matrix, numbered
 from taxonomy.models.ordering import by_content, concepts_by_name
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Document, Snapshot
 from taxonomy.progress import Progress, blocks, tracked
-from taxonomy.words import STOP_WORDS, fold
+from taxonomy.text.words import STOP_WORDS, fold
 
 STRATEGIES = ("a1", "a2", "a3", "r1", "r2", "r3")
 Features: TypeAlias = sparse.csr_array | np.ndarray

@@ -20,7 +20,7 @@ from taxonomy.models.ordering import by_content, concepts_by_name
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.progress import Progress, blocks, tracked
-from taxonomy.words import stem_counts, stems
+from taxonomy.text.words import stem_counts, stems
 
 _MOST_FITTED = 2000
 """Codebooks are fitted on this many guidelines, evenly spaced, and then score them all."""

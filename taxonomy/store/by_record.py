@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from taxonomy.progress import blocks
-from taxonomy.store.project import Project
+from taxonomy.store.database.project import Project
 
 NAME = "(SELECT name FROM hierarchies WHERE key = hierarchy)"
 """The name of a row's hierarchy."""

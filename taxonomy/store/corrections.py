@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from taxonomy.errors import GuidemapError
-from taxonomy.formats.markup import one_line
 from taxonomy.guidelines import Listing, Record
+from taxonomy.store.database.history import Change
+from taxonomy.store.database.project import Project
 from taxonomy.store.guidelines import load_record, pack_sections
-from taxonomy.store.history import Change
-from taxonomy.store.project import Project
 from taxonomy.store.record_intake import UPDATE_RECORD, details, filled_from, write_text
+from taxonomy.text.markup import one_line
 
 CORRECT, _JOIN = "Correct details", "Join two guidelines"
 """The steps' names, by which a merge finds them in the undo history of any format."""

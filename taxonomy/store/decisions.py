@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from taxonomy.concepts import is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
 from taxonomy.store.by_record import NAME, by_record
-from taxonomy.store.clock import advance
+from taxonomy.store.database.clock import advance
+from taxonomy.store.database.history import Change
+from taxonomy.store.database.project import Project
+from taxonomy.store.database.schema import MESH_KEY
 from taxonomy.store.hierarchies import hierarchy_key, hierarchy_keys
-from taxonomy.store.history import Change
-from taxonomy.store.project import Project
-from taxonomy.store.schema import MESH_KEY
 
 _RECORD = "(SELECT key FROM records WHERE id = ?)"
 

@@ -3,9 +3,9 @@
 import json
 import zlib
 
-from taxonomy.formats.markup import from_plain_text
 from taxonomy.guidelines import Listing, Record, Section, Text
-from taxonomy.store.project import Project
+from taxonomy.store.database.project import Project
+from taxonomy.text.markup import from_plain_text
 
 TEXT_COLUMNS = ", ".join(f"texts.{name}" for name in Text._fields)
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from taxonomy.concepts import MESH, Concept, Hierarchy, build_hierarchy
 from taxonomy.errors import GuidemapError
-from taxonomy.mesh import mesh
-from taxonomy.store.project import Project
-from taxonomy.store.schema import MESH_KEY
+from taxonomy.mesh.edition import mesh
+from taxonomy.store.database.project import Project
+from taxonomy.store.database.schema import MESH_KEY
 
 PUT_CONCEPT = "INSERT OR REPLACE INTO concepts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 PUT_EDGE = "INSERT INTO edges VALUES (?, ?, ?, ?)"

@@ -9,9 +9,9 @@ from taxonomy.concepts import MESH
 from taxonomy.guidelines import FROM_TABLE, PUBLISHERS, Cited, LabelSet
 from taxonomy.progress import blocks
 from taxonomy.store.by_record import NAME, by_record
+from taxonomy.store.database.project import Project
+from taxonomy.store.database.schema import MESH_KEY
 from taxonomy.store.hierarchies import hierarchy_key
-from taxonomy.store.project import Project
-from taxonomy.store.schema import MESH_KEY
 
 # Formats 1 and 2 may give no method. Records bring only MeSH headings, in their own import.
 _METHOD = f"""CASE WHEN method = '' AND source NOT IN {PUBLISHERS} AND major = '[]' AND (

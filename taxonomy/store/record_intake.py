@@ -8,7 +8,7 @@ from dataclasses import replace
 from taxonomy.guidelines import Record, Role, Text
 from taxonomy.store.guidelines import load_record, pack_sections
 from taxonomy.store.staging import SEARCHED, Staging
-from taxonomy.words import stems, words
+from taxonomy.text.words import stems, words
 
 _BATCH_CHARACTERS = 500_000
 _BATCH_RECORDS = 200

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Sequence
 
-from taxonomy.spellings import COMPOUND, beginnings, spellings
-from taxonomy.store.project import Project
-from taxonomy.words import WORD
+from taxonomy.store.database.project import Project
+from taxonomy.text.spellings import COMPOUND, beginnings, spellings
+from taxonomy.text.words import WORD
 
 _PHRASE_OR_WORD = re.compile(r'["“„]([^"“”]*)["“”]|(\S+)')
 _MOST_UNTRIED = 8

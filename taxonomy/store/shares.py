@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from taxonomy.progress import Progress, blocks, tracked
-from taxonomy.store.clock import READING, advance, tick
 from taxonomy.store.corrections import CORRECT
-from taxonomy.store.project import Project
+from taxonomy.store.database.clock import READING, advance, tick
+from taxonomy.store.database.project import Project
 from taxonomy.store.staging import SEARCHED
 
 

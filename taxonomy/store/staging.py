@@ -11,9 +11,9 @@ from taxonomy.errors import GuidemapError
 from taxonomy.guidelines import FROM_TABLE, LabelSet
 from taxonomy.progress import Progress, blocks
 from taxonomy.store import hierarchies
-from taxonomy.store.history import Change
+from taxonomy.store.database.history import Change
+from taxonomy.store.database.project import Project
 from taxonomy.store.indexed import indexed_sets
-from taxonomy.store.project import Project
 
 SEARCHED = "title, conditions, interventions, summary, body, boilerplate"
 _ROWS_A_BATCH = 1000

@@ -16,9 +16,9 @@ from functools import cache
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Done
 from taxonomy.evaluation.tables import Cell, Table, TooFewLabelsError, rounded
+from taxonomy.library.opinions import Opinions
 from taxonomy.store.shares import share_sizes
-from taxonomy.team.opinions import Opinions
-from taxonomy.team.votes import Vote
+from taxonomy.votes import Vote
 
 LEAST_GUIDELINES = 10
 _LEAST_CHOSEN = 3

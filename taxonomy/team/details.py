@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 
 from taxonomy.store import corrections
-from taxonomy.store.project import Project
+from taxonomy.store.database.project import Project
 from taxonomy.store.shares import Item, Versions, last_change
 
 _WORDS = {"pmid": "PMID", "doi": "DOI"}

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from taxonomy.phrases import counted
-from taxonomy.store.history import Change
+from taxonomy.plurals import counted
+from taxonomy.store.database.history import Change
 
 _MOST_NAMED = 5
 

@@ -19,9 +19,9 @@ from taxonomy.guidelines import Role
 from taxonomy.progress import CancelledError, Progress, silent, tracked
 from taxonomy.store import corrections, hierarchies
 from taxonomy.store import decisions as store
+from taxonomy.store.database.project import Project
 from taxonomy.store.guidelines import guideline_ids, load_record
 from taxonomy.store.indexed import indexed_sets, relabel_indexed
-from taxonomy.store.project import Project
 from taxonomy.store.record_intake import RecordIntake
 from taxonomy.store.shares import (
     Item,

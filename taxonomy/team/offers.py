@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from taxonomy.concepts import MESH, is_mesh_id
 from taxonomy.decisions import Decision, Done, Note, Verdict
 from taxonomy.store import decisions as store
-from taxonomy.store.project import Project
+from taxonomy.store.database.project import Project
 from taxonomy.store.shares import Item
 
 Work = Decision | Done | Note

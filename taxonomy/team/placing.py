@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
-from taxonomy.concept_search import ids_by_term
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, is_mesh_id
 from taxonomy.decisions import timestamp
 from taxonomy.editing.merge_plan import former_self
 from taxonomy.editing.reshape import added
+from taxonomy.mesh.concept_search import ids_by_term
+from taxonomy.store.database.project import Project
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
-from taxonomy.store.project import Project
 from taxonomy.store.shares import Share, is_noted
 
 

@@ -6,15 +6,15 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
+from taxonomy.atomic_write import atomic_write
 from taxonomy.decisions import labeller_name
 from taxonomy.errors import GuidemapError
-from taxonomy.phrases import counted, file_name
+from taxonomy.plurals import counted, file_name
 from taxonomy.progress import Progress, silent
+from taxonomy.store.database.opening import is_writable
+from taxonomy.store.database.project import SUFFIX, Project
 from taxonomy.store.hierarchies import load_hierarchy, working_hierarchy
-from taxonomy.store.opening import is_writable
-from taxonomy.store.project import SUFFIX, Project
 from taxonomy.store.shares import fill_share, note_shares
-from taxonomy.whole_file import whole_file
 
 
 def deal(
@@ -61,7 +61,7 @@ def hand_out(
             paths.append(_free_path(folder, f"{project.path.stem} for {file_name(name)}"))
             if paths[-1] in paths[:-1]:
                 raise GuidemapError(f"{paths[-1]}: two shares would get this name")
-            draft = drafts.enter_context(whole_file(paths[-1]))
+            draft = drafts.enter_context(atomic_write(paths[-1]))
             folder.mkdir(parents=True, exist_ok=True)
             with Project(draft, create=True) as new:
                 fill_share(project, new, name, guidelines, hierarchy, progress)

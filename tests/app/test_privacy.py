@@ -18,7 +18,7 @@ def review(folder):
 
     application = start_application()
     from app.window import Window
-    from taxonomy.exporting import ExportOptions
+    from taxonomy.exchange.exporting import ExportOptions
 
     window = Window()
     window.preferences.set("labeller", "Ana")
@@ -27,7 +27,7 @@ def review(folder):
     def settle():
         page = window.page
         while page.workspace.jobs.active or any(
-            map(page.training.is_training, page.workspace.filings)
+            map(page.training.is_training, page.workspace.assignments_by_hierarchy)
         ):
             application.processEvents()
             time.sleep(0.01)

@@ -13,17 +13,17 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from app.cli import main
-from app.jobs import Lane, State
+from app.session.jobs import Lane, State
 from taxonomy.concepts import Concept
 from taxonomy.decisions import Note, Verdict
 from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
-from taxonomy.exporting import ExportOptions
+from taxonomy.exchange.exporting import ExportOptions
+from taxonomy.exchange.importing import import_files
 from taxonomy.guidelines import Section
-from taxonomy.importing import import_files
-from taxonomy.labelling import Labeller
+from taxonomy.library.labelling import Labeller
+from taxonomy.store.database.project import Project
 from taxonomy.store.guidelines import guideline_ids, pack_sections
-from taxonomy.store.project import Project
 from taxonomy.team.shares import hand_out
 from tests.samples import pick, write_records
 
@@ -37,7 +37,7 @@ def test_an_unexpected_error_in_a_job_is_shown_and_logged_without_text(project):
 import sys
 from PySide6.QtCore import QTimer
 from app import launch, window
-from app.jobs import Lane
+from app.session.jobs import Lane
 
 def show(self, show=window.Window.show):
     show(self)
@@ -54,7 +54,7 @@ sys.exit(launch.main())
         [sys.executable, "-c", script, project.path], capture_output=True, text=True, timeout=90
     )
     assert done.returncode == 0 and "unexpected went wrong (ValueError)" in done.stdout
-    assert "app.jobs:" in log_text() and "ValueError" in log_text()
+    assert "app.session.jobs:" in log_text() and "ValueError" in log_text()
     assert "heart attack" not in log_text() + done.stderr and os.sep + "app" not in log_text()
 
 
@@ -135,7 +135,7 @@ def test_the_welcome_page_restores_a_backup(window, project, topics, ana, tmp_pa
     QTimer.singleShot(0, name_it)
     QApplication.activeModalWidget().confirm.click()
     assert window.page.workspace.project.path.name.startswith("small of 20")
-    assert list(window.page.workspace.filing.done) == ["g1"]
+    assert list(window.page.workspace.assignments.done) == ["g1"]
 
 
 def test_markup_in_someone_elses_project_loads_nothing(window, project, topics, press, settle):

@@ -9,7 +9,7 @@ from platformdirs import user_config_path
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from app import system_libraries
-from app.jobs import JobRunner, Lane, State
+from app.session.jobs import JobRunner, Lane, State
 from taxonomy.errors import GuidemapError
 
 

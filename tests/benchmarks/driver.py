@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.launch import start_application
-from app.preferences import Preferences
+from app.session.preferences import Preferences
 from app.window import Window
 
 
@@ -41,7 +41,10 @@ class Driver:
     def settle(self):
         busy = self.training.is_training
         return self.until(
-            lambda: not self.workspace.jobs.active and not any(map(busy, self.workspace.filings))
+            lambda: (
+                not self.workspace.jobs.active
+                and not any(map(busy, self.workspace.assignments_by_hierarchy))
+            )
         )
 
     def act(self, action, *arguments, after=0.1):

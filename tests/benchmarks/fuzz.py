@@ -21,16 +21,17 @@ from itertools import count
 from lxml import etree
 
 from resources import FOLDER
-from taxonomy.evidence import Evidence
-from taxonomy.exporting import ExportOptions, export
-from taxonomy.formats.markup import safe_blocks
-from taxonomy.import_preview import preview_import
-from taxonomy.importing import import_files
+from taxonomy.exchange.exporting import ExportOptions, export
+from taxonomy.exchange.import_preview import preview_import
+from taxonomy.exchange.importing import import_files
+from taxonomy.store.database.project import Project
 from taxonomy.store.guidelines import listings, load_record, sections_of
-from taxonomy.store.project import Project
+from taxonomy.text.evidence import Evidence
+from taxonomy.text.markup import safe_blocks
 from tests.benchmarks.timing import scratch
 from tests.samples import GUIDELINES, SHARED, TREE, search, write_records
-from tests.taxonomy.formats import test_full_texts, test_vocabularies
+from tests.taxonomy.formats.documents import test_full_texts
+from tests.taxonomy.formats.hierarchies import test_vocabularies
 
 ODD = (
     *("", " ", "\n", "\r", "\t", "\0", "\x0b", "\x85", "\u2028", "\ufeff", "\ufffe", "İ", "ß", "𝔘"),  # noqa: RUF001

@@ -5,8 +5,8 @@ from functools import partial
 from taxonomy.concepts import MESH, ROOT, Hierarchy
 from taxonomy.editing import reshape
 from taxonomy.editing.drafting import draft
-from taxonomy.importing import add_hierarchy
-from taxonomy.mesh import mesh
+from taxonomy.exchange.importing import add_hierarchy
+from taxonomy.mesh.edition import mesh
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.timing import guidemap, report, scratch
 from tests.samples import SHARED

@@ -14,7 +14,7 @@ import sys
 from importlib.metadata import entry_points
 from PySide6.QtCore import QTimer
 from app import window
-from taxonomy.example import example_project
+from taxonomy.exchange.example import example_project
 
 def show(self, show=window.Window.show):
     def look():

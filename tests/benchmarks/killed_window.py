@@ -5,8 +5,8 @@ import subprocess
 import sys
 import time
 
-from app.preferences import Preferences
-from taxonomy.store.project import Project
+from app.session.preferences import Preferences
+from taxonomy.store.database.project import Project
 from tests.benchmarks.timing import guidemap, scratch
 from tests.samples import SHARED
 

@@ -7,11 +7,11 @@ from collections import Counter
 from itertools import count
 
 from taxonomy.decisions import Verdict
-from taxonomy.importing import import_files
-from taxonomy.labelling import Labeller
+from taxonomy.exchange.importing import import_files
+from taxonomy.library.labelling import Labeller
+from taxonomy.store.database.project import Project
 from taxonomy.store.hierarchies import load_hierarchy
-from taxonomy.store.project import Project
-from taxonomy.suggesting import Suggester
+from taxonomy.suggesting.suggester import Suggester
 from taxonomy.team.merging import merge
 from taxonomy.team.shares import hand_out
 from tests.benchmarks.timing import scratch
@@ -92,7 +92,11 @@ def _start(folder):
 def run_kills(folder, kills):
     """Returns what was under way at each kill. Every twenty, a new project starts."""
     draw, during, context = random.Random(0), Counter(), multiprocessing.get_context("forkserver")
-    slow_to_import = ["pytest", "taxonomy.importing", "taxonomy.models.assistant.assistant"]
+    slow_to_import = [
+        "pytest",
+        "taxonomy.exchange.importing",
+        "taxonomy.models.assistant.assistant",
+    ]
     context.set_forkserver_preload(slow_to_import)
     for number in range(kills):
         if number % 20 == 0:

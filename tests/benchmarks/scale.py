@@ -13,10 +13,10 @@ import sys
 import time
 
 from taxonomy.decisions import Decision, Done, Verdict, timestamp
-from taxonomy.mesh import ngc_tree
+from taxonomy.mesh.edition import ngc_tree
+from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import Edit, save
 from taxonomy.store.guidelines import guideline_ids
-from taxonomy.store.project import Project
 from tests.benchmarks.large_library import write_library
 from tests.benchmarks.timing import guidemap, report, scratch
 

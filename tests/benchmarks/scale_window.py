@@ -9,11 +9,11 @@ from app.launch import start_application  # isort: skip
 
 from PySide6.QtWidgets import QApplication
 
-from app.jobs import Lane
 from app.review.queue import FILTERS, ORDERS
+from app.session.jobs import Lane
 from taxonomy.concepts import MESH, ROOT
 from taxonomy.editing import reshape
-from taxonomy.query import Query, Term
+from taxonomy.library.query import Query, Term
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.review import TREE, label, launch_time
 from tests.benchmarks.timing import report
@@ -74,9 +74,9 @@ def screens(driver):
 def main(path):
     report("launch to a usable window", [launch_time(path) for _ in range(3)], 2)
     driver = Driver(path)
-    review, filing = driver.page.current, driver.workspace.filing
-    assert filing.hierarchy.name == TREE
-    report("then until the tree has its counts", driver.until(lambda: filing.is_counted))
+    review, assignments = driver.page.current, driver.workspace.assignments
+    assert assignments.hierarchy.name == TREE
+    report("then until the tree has its counts", driver.until(lambda: assignments.is_counted))
     report("a key, just after launch", label(driver, 25), 0.05)
     lists(driver)
     driver.training.retrain()

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from taxonomy.concept_search import concept_index
 from taxonomy.concepts import ROOT, Concept, build_hierarchy
-from taxonomy.mesh import CHECK_TAGS, mesh, ngc_tree
+from taxonomy.mesh.concept_search import concept_index
+from taxonomy.mesh.edition import CHECK_TAGS, mesh, ngc_tree
 
 ids = st.sampled_from("abcdef")
 

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from taxonomy.cache import cache_folder, fingerprint, load_arrays, save_arrays
 from taxonomy.concepts import Hierarchy
-from taxonomy.mesh import mesh
+from taxonomy.mesh.edition import mesh
 from taxonomy.models.assistant.candidates import UNSCORED, Candidates, gather
 from taxonomy.models.assistant.emphasis import are_fields, as_fields, toward_subject
 from taxonomy.models.assistant.inheritance import with_inherited

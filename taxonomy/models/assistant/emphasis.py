@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from taxonomy.mesh import CHECK_TAGS, tree_numbers
+from taxonomy.mesh.edition import CHECK_TAGS, tree_numbers
 from taxonomy.models.assistant.candidates import Candidates, gather
 from taxonomy.models.assistant.network import sigmoid
 from taxonomy.models.assistant.profile import Profile

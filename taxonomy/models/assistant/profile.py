@@ -7,13 +7,13 @@ import numpy as np
 from scipy import sparse
 
 from taxonomy.concepts import Concept, Hierarchy, is_mesh_id
-from taxonomy.mentions import TermIndex, terms, word_keys
-from taxonomy.mesh import mesh
-from taxonomy.mesh_links import covering, with_synonyms
+from taxonomy.mesh.edition import mesh
+from taxonomy.mesh.links import covering, with_synonyms
 from taxonomy.models.assistant.reading import BUCKETS, buckets
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.assistant.vectors import Wanted, name_vector
 from taxonomy.models.matrices import count_matrix, numbered, parent_matrix, row_numbers
+from taxonomy.text.mentions import TermIndex, terms, word_keys
 
 
 def name_word_matrix(concepts: Iterable[Concept]) -> sparse.csr_array:

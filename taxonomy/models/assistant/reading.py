@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from taxonomy.exclusions import without_exclusions
 from taxonomy.guidelines import Text
-from taxonomy.mentions import Tokens, tokens
 from taxonomy.models.assistant.array_store import array_store
 from taxonomy.models.snapshot import Document
 from taxonomy.progress import Progress, tracked
+from taxonomy.text.exclusions import without_exclusions
+from taxonomy.text.mentions import Tokens, tokens
 
 BUCKETS = 2**20
 """Words are hashed into this many columns, so that no vocabulary has to be shared."""

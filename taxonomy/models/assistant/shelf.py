@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from taxonomy.mentions import Mentions, TermIndex, phrases
 from taxonomy.models.assistant.candidates import weighted_rows
 from taxonomy.models.assistant.reading import (
     BUCKETS,
@@ -21,6 +20,7 @@ from taxonomy.models.matrices import compacted, products, rarity, unit_rows
 from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Document
 from taxonomy.progress import Progress, blocks, tracked
+from taxonomy.text.mentions import Mentions, TermIndex, phrases
 
 SHELF_SIZE = 1500
 _NEIGHBOURS = 8

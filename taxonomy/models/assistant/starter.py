@@ -11,11 +11,11 @@ from scipy import sparse
 from resources import FOLDER
 from taxonomy.cache import load_arrays
 from taxonomy.errors import GuidemapError
-from taxonomy.mentions import TermIndex
 from taxonomy.models.assistant.network import Network
 from taxonomy.models.assistant.reading import BUCKETS, damped
 from taxonomy.models.assistant.shelf import Matches
 from taxonomy.models.matrices import numbered, unit_rows
+from taxonomy.text.mentions import TermIndex
 
 SHIPPED = FOLDER / "starter"
 PARTS = ("headings", "knowledge", "rankers", "citations")

@@ -10,14 +10,14 @@ import numpy as np
 
 from taxonomy.cache import fingerprint
 from taxonomy.concepts import Concept
-from taxonomy.exclusions import without_exclusions
 from taxonomy.guidelines import BULLET, Text
-from taxonomy.mesh import mesh
+from taxonomy.mesh.edition import mesh
 from taxonomy.models.assistant.array_store import array_store
 from taxonomy.models.assistant.encoder import DIMENSIONS, OFF, Encoder, chosen_encoder
 from taxonomy.models.snapshot import Document, Snapshot
 from taxonomy.progress import Progress, blocks, silent, tracked
-from taxonomy.words import stems
+from taxonomy.text.exclusions import without_exclusions
+from taxonomy.text.words import stems
 
 _STORE = "vectors-1"
 _TEXT_TOKENS, _TITLE_TOKENS = 128, 64

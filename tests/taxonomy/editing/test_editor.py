@@ -11,21 +11,21 @@ from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
 from taxonomy.editing.versions import differences
 from taxonomy.errors import GuidemapError
-from taxonomy.filing import Filing
-from taxonomy.formats.hierarchy_xml import write_hierarchy_xml
-from taxonomy.formats.outline import read_outline
+from taxonomy.exchange.importing import import_files
+from taxonomy.exchange.label_rows import label_rows
+from taxonomy.formats.hierarchies.hierarchy_xml import write_hierarchy_xml
+from taxonomy.formats.hierarchies.outline import read_outline
+from taxonomy.formats.hierarchies.skos import write_skos
+from taxonomy.formats.parsing.sources import Source
 from taxonomy.formats.reading import read_source
-from taxonomy.formats.skos import write_skos
-from taxonomy.formats.sources import Source
-from taxonomy.importing import import_files
-from taxonomy.label_rows import label_rows
-from taxonomy.labelling import Labeller
-from taxonomy.library import Library
-from taxonomy.mesh import mesh
+from taxonomy.library.assignments import Assignments
+from taxonomy.library.labelling import Labeller
+from taxonomy.library.library import Library
+from taxonomy.mesh.edition import mesh
+from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import decisions
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.indexed import indexed_sets
-from taxonomy.store.project import Project
 from tests.samples import ASTHMA, STROKE, contents, pick, under
 
 ACCEPTED, REJECTED = Verdict.ACCEPTED, Verdict.REJECTED
@@ -36,7 +36,7 @@ def current(project):
 
 
 def second_look(project, guideline, *strong):
-    return Filing(Library(project), current(project), "Ana").second_look(guideline, strong)
+    return Assignments(Library(project), current(project), "Ana").second_look(guideline, strong)
 
 
 def test_a_move_that_would_make_a_loop_is_refused(topics):
@@ -61,7 +61,7 @@ def test_merge_carries_decisions_keywords_and_labels_and_shows_conflicts(
     [conflict] = editor.plan_merge("mi", "af").conflicts
     assert (conflict.accepted.concept, conflict.rejected.concept) == ("mi", "af")
     editor.merge("mi", "af")
-    assert under(Filing(Library(project), current(project), "Ana"), "af") == {"g1", "g3", "g4"}
+    assert under(Assignments(Library(project), current(project), "Ana"), "af") == {"g1", "g3", "g4"}
     assert current(project).concepts["af"].keywords == ("Myocardial infarction", "heart attack")
     assert current(project).retired["mi"].successor == "af"
 
@@ -69,8 +69,8 @@ def test_merge_carries_decisions_keywords_and_labels_and_shows_conflicts(
 def test_merging_a_heading_leaves_its_decisions_in_mesh(project, topics, ana):
     ana.decide(topics, [pick("g2", ASTHMA)], ACCEPTED)
     Editor(project, topics).merge(ASTHMA, "lung")
-    assert Filing(Library(project), mesh(), "Ana").filed("g2") == [ASTHMA]
-    assert list(Filing(Library(project), current(project), "Ana").decisions("g2")) == ["lung"]
+    assert Assignments(Library(project), mesh(), "Ana").filed("g2") == [ASTHMA]
+    assert list(Assignments(Library(project), current(project), "Ana").decisions("g2")) == ["lung"]
 
 
 def test_split_delete_and_a_new_concept_send_done_guidelines_back(project, topics, ana):
@@ -115,7 +115,7 @@ def test_a_newer_mesh_takes_the_place_of_the_shipped_one_until_undone(project, a
     import_files(project, [write("d.xml", f"<DescriptorRecordSet>{records}</DescriptorRecordSet>")])
     newer = load_hierarchy(project, "MeSH")
     assert newer.name_of(ASTHMA) == f"H {ASTHMA}"
-    assert Filing(Library(project), newer, "Ana").second_look("g1", ()) == "Stroke was retired"
+    assert Assignments(Library(project), newer, "Ana").second_look("g1", ()) == "Stroke was retired"
     project.undo()
     assert load_hierarchy(project, "MeSH") is mesh()
 

@@ -5,11 +5,11 @@ from taxonomy.editing.drafting import draft, group_misfits
 from taxonomy.editing.keywords import offer_keywords
 from taxonomy.editing.overview import flags
 from taxonomy.editing.reshape import branch_of
-from taxonomy.example import example_project
+from taxonomy.exchange.example import example_project
 from taxonomy.guidelines import Text
-from taxonomy.mesh import mesh
-from taxonomy.store.project import Project
-from taxonomy.suggesting import Suggester
+from taxonomy.mesh.edition import mesh
+from taxonomy.store.database.project import Project
+from taxonomy.suggesting.suggester import Suggester
 from tests.samples import ASTHMA
 
 

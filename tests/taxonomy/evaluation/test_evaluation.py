@@ -11,9 +11,9 @@ from taxonomy.evaluation.coverage import coverage, k_reaching, measure_coverage,
 from taxonomy.evaluation.effort import acceptance, done_by_day
 from taxonomy.evaluation.protocol import Counts, rank_correlation, run_protocol, stratified_folds
 from taxonomy.evaluation.tables import TooFewLabelsError
+from taxonomy.exchange.importing import import_files
 from taxonomy.guidelines import Cited, Text
-from taxonomy.importing import import_files
-from taxonomy.mesh import mesh
+from taxonomy.mesh.edition import mesh
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.models.strategies import chi_square_best
 from taxonomy.progress import silent

@@ -1,7 +1,7 @@
 import pytest
 
 from taxonomy.concepts import ROOT
-from taxonomy.formats.markup import safe_blocks
+from taxonomy.text.markup import safe_blocks
 from tests.samples import TREE, ngc_xml, read
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from taxonomy.concepts import Concept, build_hierarchy
 from taxonomy.guidelines import Cited, Text
-from taxonomy.mesh import mesh, ngc_tree
-from taxonomy.mesh_links import covering, linked_heading
+from taxonomy.mesh.edition import mesh, ngc_tree
+from taxonomy.mesh.links import covering, linked_heading
 from taxonomy.models.assistant import assistant
 from taxonomy.models.assistant.assistant import Assistant
 from taxonomy.models.assistant.encoder import NoEncoderError, choose_encoder

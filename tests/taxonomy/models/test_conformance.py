@@ -7,13 +7,13 @@ import pytest
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Verdict
+from taxonomy.exchange.importing import import_files
 from taxonomy.guidelines import Text
-from taxonomy.importing import import_files
 from taxonomy.models.catalogue import MODELS
 from taxonomy.models.snapshot import Document
 from taxonomy.progress import CancelledError, silent
-from taxonomy.store.snapshots import SnapshotReader
-from taxonomy.suggesting import Suggester
+from taxonomy.suggesting.snapshots import SnapshotReader
+from taxonomy.suggesting.suggester import Suggester
 from tests.samples import ASTHMA, STROKE, pick, write_records
 
 

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from taxonomy.labelling import Labeller
-from taxonomy.store.project import Project
+from taxonomy.library.labelling import Labeller
+from taxonomy.store.database.project import Project
 from taxonomy.team.shares import hand_out
 
 

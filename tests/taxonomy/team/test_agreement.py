@@ -9,14 +9,14 @@ from taxonomy.decisions import Note, Verdict
 from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
 from taxonomy.evaluation.tables import TooFewLabelsError
-from taxonomy.exporting import ExportOptions, export
-from taxonomy.importing import import_files
-from taxonomy.label_rows import label_rows
-from taxonomy.labelling import Labeller
+from taxonomy.exchange.exporting import ExportOptions, export
+from taxonomy.exchange.importing import import_files
+from taxonomy.exchange.label_rows import label_rows
+from taxonomy.library.labelling import Labeller
+from taxonomy.library.opinions import Opinions
 from taxonomy.store.hierarchies import load_hierarchy
-from taxonomy.store.snapshots import SnapshotReader
+from taxonomy.suggesting.snapshots import SnapshotReader
 from taxonomy.team.agreement import agreement, alpha, labellers, tallies
-from taxonomy.team.opinions import Opinions
 from tests.samples import pick, write_records
 
 YES, NO = Verdict.ACCEPTED, Verdict.REJECTED

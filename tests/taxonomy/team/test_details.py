@@ -2,11 +2,11 @@ import shutil
 
 from taxonomy.decisions import Note
 from taxonomy.editing import reshape
-from taxonomy.label_rows import label_rows
-from taxonomy.labelling import Labeller
-from taxonomy.library import Library
+from taxonomy.exchange.label_rows import label_rows
+from taxonomy.library.labelling import Labeller
+from taxonomy.library.library import Library
 from taxonomy.store import corrections
-from taxonomy.store.project import Project
+from taxonomy.store.database.project import Project
 from taxonomy.team.merging import merge
 from tests.samples import STROKE, search
 from tests.taxonomy.team.test_merging import YES, decide, editor, labels, tree

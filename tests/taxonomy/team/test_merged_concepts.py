@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 
 from taxonomy.concepts import Concept
 from taxonomy.editing import reshape
-from taxonomy.filing import Filing
-from taxonomy.importing import import_files
-from taxonomy.label_rows import label_rows
-from taxonomy.labelling import Labeller
-from taxonomy.library import Library
+from taxonomy.exchange.importing import import_files
+from taxonomy.exchange.label_rows import label_rows
+from taxonomy.library.assignments import Assignments
+from taxonomy.library.labelling import Labeller
+from taxonomy.library.library import Library
+from taxonomy.library.opinions import Opinions
 from taxonomy.store import corrections
-from taxonomy.store.project import Project
-from taxonomy.store.snapshots import SnapshotReader
+from taxonomy.store.database.project import Project
+from taxonomy.suggesting.snapshots import SnapshotReader
 from taxonomy.team.merging import merge
-from taxonomy.team.opinions import Opinions
 from tests.samples import ASTHMA
 from tests.taxonomy.team.test_merging import NO, YES, decide, editor, labels, queued, tree
 
@@ -85,8 +85,8 @@ def test_a_rejected_heading_stays_rejected_in_mesh_alone(project, merge_after):
 def test_a_rejected_imported_label_does_not_return(project, merge_after, write, concept):
     import_files(project, [write("l.csv", f"guideline_id,concept_id\ng1,{concept}\ng2,{concept}")])
     merge_after(lambda ben: decide(ben, "g1", concept, NO), "mi", "af")
-    filing = Filing(Library(project), tree(project), "Ben")
-    assert (filing.filed("g1"), filing.filed("g2")) == ([], ["af"])
+    assignments = Assignments(Library(project), tree(project), "Ben")
+    assert (assignments.filed("g1"), assignments.filed("g2")) == ([], ["af"])
 
 
 @pytest.mark.parametrize(("source", "target"), [("mi", "new"), ("new", "mi")])

@@ -9,14 +9,14 @@ from taxonomy.concepts import Concept, Hierarchy
 from taxonomy.decisions import Note, Verdict
 from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
-from taxonomy.importing import add_hierarchy, import_files
-from taxonomy.label_rows import label_rows
-from taxonomy.labelling import Labeller
+from taxonomy.exchange.importing import add_hierarchy, import_files
+from taxonomy.exchange.label_rows import label_rows
+from taxonomy.library.labelling import Labeller
+from taxonomy.library.opinions import Opinions
 from taxonomy.store import corrections
+from taxonomy.store.database.project import Project
 from taxonomy.store.hierarchies import load_hierarchy
-from taxonomy.store.project import Project
 from taxonomy.team.merging import merge, merge_files
-from taxonomy.team.opinions import Opinions
 from tests.samples import ASTHMA, STROKE, contents, pick, write_records
 
 YES, NO = Verdict.ACCEPTED, Verdict.REJECTED
@@ -195,7 +195,9 @@ def test_a_plain_copy_merges_and_keeps_both_notes(project, ana, tmp_path):
 
 
 def test_an_older_format_merges_untouched_and_bad_files_are_named(empty, write, tmp_path):
-    old = Path(shutil.copy(Path(__file__).parents[1] / "store/format-1.guidemap", tmp_path))
+    old = Path(
+        shutil.copy(Path(__file__).parents[1] / "store/database/format-1.guidemap", tmp_path)
+    )
     before = old.read_bytes()
     merged, failures = merge_files(empty, [write("a.guidemap", "Dear " * 99), old, empty.path])
     assert [each.decisions for each in merged] == [2] and old.read_bytes() == before

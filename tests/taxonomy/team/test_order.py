@@ -11,13 +11,13 @@ import pytest
 from taxonomy.concepts import Concept, Hierarchy
 from taxonomy.decisions import Note
 from taxonomy.editing import reshape
-from taxonomy.filing import Filing
-from taxonomy.importing import add_hierarchy, import_files
-from taxonomy.label_rows import label_rows
-from taxonomy.labelling import Labeller
-from taxonomy.library import Library
+from taxonomy.exchange.importing import add_hierarchy, import_files
+from taxonomy.exchange.label_rows import label_rows
+from taxonomy.library.assignments import Assignments
+from taxonomy.library.labelling import Labeller
+from taxonomy.library.library import Library
+from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import decisions
-from taxonomy.store.project import Project
 from taxonomy.team.merging import merge
 from tests.taxonomy.team.test_merging import NO, YES, decide, editor, labels, queued, tree
 
@@ -67,7 +67,11 @@ def test_clears_reopens_and_undos_merge_with_the_clock_set_back(project, share, 
 
 def test_a_clear_in_a_share_of_format_2_merges_though_its_clock_was_set_back(tmp_path):
     lead, share = (
-        Path(shutil.copy(Path(__file__).parents[1] / f"store/format-2{part}.guidemap", tmp_path))
+        Path(
+            shutil.copy(
+                Path(__file__).parents[1] / f"store/database/format-2{part}.guidemap", tmp_path
+            )
+        )
         for part in ("", "-share")
     )
     with closing(sqlite3.connect(share)) as old, old:
@@ -98,13 +102,13 @@ def test_labels_dated_in_the_future_do_not_stop_work(project, ana, write, year):
     decide(ana, "g1", "af")
     decide(Labeller(project, "Cy"), "g1", "af", NO)
     decide(ana, "g1", "mi", NO)
-    filed = Filing(Library(project), tree(project), None).filed("g1")
+    filed = Assignments(Library(project), tree(project), None).filed("g1")
     assert filed == ["mi"] * (year == 9999)
 
 
 def test_second_looks_come_and_go_with_the_clock_set_back(project, ana, set_clock):
     def second_look():
-        return Filing(Library(project), tree(project), "Ana").second_look("g1", ["stemi"])
+        return Assignments(Library(project), tree(project), "Ana").second_look("g1", ["stemi"])
 
     ana.finish(tree(project), "g1")
     set_clock(-1)
@@ -152,7 +156,7 @@ def test_a_second_round_share_brings_back_an_undone_merge_but_nothing_cleared(pr
 
 
 def test_what_a_project_of_format_2_cleared_stays_cleared(tmp_path):
-    old = Path(__file__).parents[1] / "store/format-2.guidemap"
+    old = Path(__file__).parents[1] / "store/database/format-2.guidemap"
     lead, twin = (Path(shutil.copy(old, tmp_path / name)) for name in ("a.guidemap", "b.guidemap"))
     with closing(sqlite3.connect(lead)) as file, file:
         step = file.execute("INSERT INTO steps (name) VALUES ('Clear')").lastrowid

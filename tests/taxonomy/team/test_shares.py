@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from taxonomy.decisions import Note, Verdict
 from taxonomy.errors import GuidemapError
-from taxonomy.importing import import_files
-from taxonomy.label_rows import label_rows
-from taxonomy.labelling import Labeller
+from taxonomy.exchange.importing import import_files
+from taxonomy.exchange.label_rows import label_rows
+from taxonomy.library.labelling import Labeller
 from taxonomy.store.guidelines import guideline_ids
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.indexed import cited_records

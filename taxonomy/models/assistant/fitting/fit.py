@@ -5,12 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from taxonomy.concept_search import heading_ids, ids_by_term
+from taxonomy.atomic_write import atomic_write
 from taxonomy.errors import GuidemapError, Problem
+from taxonomy.formats.parsing.sources import sources
 from taxonomy.formats.reading import read_source
-from taxonomy.formats.sources import sources
 from taxonomy.guidelines import Cited, Record
-from taxonomy.mesh import mesh
+from taxonomy.mesh.concept_search import heading_ids, ids_by_term
+from taxonomy.mesh.edition import mesh
 from taxonomy.models.assistant.encoder import Encoder, fetch_encoder, load_encoder
 from taxonomy.models.assistant.fitting.citations import learn_citations
 from taxonomy.models.assistant.fitting.knowledge import Corpus, describe_headings, learn
@@ -20,7 +21,6 @@ from taxonomy.models.assistant.starter import PARTS, Starter
 from taxonomy.models.assistant.vectors import encode, missing, text_vector
 from taxonomy.models.snapshot import Document, Example
 from taxonomy.progress import Progress
-from taxonomy.whole_file import whole_file
 
 LEAST_RECORDS = 1000
 _LEAST_CITING = 100
@@ -89,6 +89,6 @@ def fit_starter(
         whole = Starter(headings.arrays | knowledge | rankers | network)
         parts.append(network | fit_references(citing, references, whole, encoder, progress))
     for name, arrays in zip(PARTS, parts, strict=False):
-        with whole_file(folder / f"{name}.npz") as draft:
+        with atomic_write(folder / f"{name}.npz") as draft:
             folder.mkdir(parents=True, exist_ok=True)
             np.savez_compressed(draft, allow_pickle=False, **arrays)

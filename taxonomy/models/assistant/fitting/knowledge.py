@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import linalg, sparse
 
-from taxonomy.mentions import TermIndex, terms
-from taxonomy.mesh import mesh
+from taxonomy.mesh.edition import mesh
 from taxonomy.models.assistant.encoder import Encoder
 from taxonomy.models.assistant.fitting.topics import learn_topics
 from taxonomy.models.assistant.profile import name_word_matrix
@@ -24,6 +23,7 @@ from taxonomy.models.matrices import count_matrix, parent_matrix, rarity
 from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Example
 from taxonomy.progress import Progress, blocks, silent, tracked
+from taxonomy.text.mentions import TermIndex, terms
 
 _WORDS, _MENTIONS = 10_000, 2_500
 _WEIGHTS_KEPT = 250

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
-from taxonomy.mesh import NGC_TREES, mesh, ngc_tree
+from taxonomy.mesh.edition import NGC_TREES, mesh, ngc_tree
 from taxonomy.models.assistant.fitting.knowledge import Corpus
 from taxonomy.models.assistant.profile import Profile
 from taxonomy.models.assistant.starter import Starter

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from taxonomy.guidelines import Cited, Text
-from taxonomy.mesh import mesh
+from taxonomy.mesh.edition import mesh
 from taxonomy.models.assistant.candidates import Candidates, gather
 from taxonomy.models.assistant.encoder import Encoder
 from taxonomy.models.assistant.fitting.knowledge import Corpus

@@ -1,0 +1,1 @@
+"""Parts of screens that several share, and that follow the open project."""

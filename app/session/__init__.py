@@ -1,0 +1,1 @@
+"""The open project, its jobs and training, the actions and the preferences."""

@@ -1,0 +1,188 @@
+"""An open project as the window sees it. Every write passes through here."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.session.jobs import Job, JobRunner, Lane
+from app.session.preferences import Preferences
+from taxonomy.concepts import MESH, Hierarchy
+from taxonomy.editing.editor import Editor
+from taxonomy.errors import GuidemapError
+from taxonomy.exchange.importing import Report
+from taxonomy.guidelines import Cited, Record
+from taxonomy.library.assignments import Assignments
+from taxonomy.library.labelling import Labeller
+from taxonomy.library.library import Library
+from taxonomy.mesh.concept_search import concept_index
+from taxonomy.store.database.backups import INTERVAL_SECONDS
+from taxonomy.store.database.displacement import Displacement
+from taxonomy.store.database.history import Change
+from taxonomy.store.database.project import Project
+from taxonomy.store.guidelines import load_record
+from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
+from taxonomy.store.indexed import cited_records
+from taxonomy.store.shares import share_of
+from taxonomy.text.evidence import Evidence
+
+EVERYTHING = Change("", hierarchies=True, library=True)
+
+
+class Workspace(QObject):
+    changed = Signal(Change)
+    """Sent once the workspace is up to date with the change."""
+    saved = Signal(str)
+    failed = Signal(str)
+    """A write did not reach the disk."""
+    warned = Signal(str)
+
+    def __init__(
+        self, project: Project, preferences: Preferences, ask_name: Callable[[], str]
+    ) -> None:
+        super().__init__()
+        self.project, self.preferences, self._ask_name = project, preferences, ask_name
+        self.jobs = JobRunner(self)
+        self.share = share_of(project)
+        self._name_setting = f"{project.id}/labeller" if self.share else "labeller"
+        self.labeller = preferences.get(
+            self._name_setting, self.share.labeller if self.share else ""
+        )
+        self.guidelines: Library
+        self.hierarchy_names: list[str] = []
+        self.assignments_by_hierarchy: dict[str, Assignments] = {}
+        """For the current hierarchy and for MeSH."""
+        self.record: Callable[[str], Record]
+        self.evidence: Callable[[str], Evidence]
+        self.references: Callable[[str], dict[str, Cited]]
+        self._indexing: list[Job] = []
+        self._current = self.recall("hierarchy", self.share.hierarchy if self.share else "")
+        self._reload(EVERYTHING)
+        self._backups = QTimer(self)
+        self._backups.timeout.connect(self.back_up)
+        self._backups.start(3000)
+
+    def back_up(self) -> None:
+        self._backups.start(INTERVAL_SECONDS * 1000 // 3)
+        self.jobs.submit("", Lane.BACKUPS, self.project.back_up_if_due)
+
+    def recall(self, key: str, default: str = "") -> str:
+        return self.preferences.get(f"{self.project.id}/{key}", default)
+
+    def remember(self, key: str, value: str) -> None:
+        self.preferences.set(f"{self.project.id}/{key}", value)
+
+    @property
+    def assignments(self) -> Assignments:
+        return self.assignments_by_hierarchy[self._current]
+
+    @property
+    def hierarchy(self) -> Hierarchy:
+        return self.assignments.hierarchy
+
+    def assignments_of(self, name: str) -> Assignments | None:
+        """For any hierarchy; None if it is gone."""
+        if name in self.assignments_by_hierarchy or name not in self.hierarchy_names:
+            return self.assignments_by_hierarchy.get(name)
+        return Assignments(self.guidelines, load_hierarchy(self.project, name), self.labeller)
+
+    def choose_hierarchy(self, name: str) -> None:
+        self._current = name
+        self.remember("hierarchy", name)
+        self.absorb(Change("", hierarchies=True))
+
+    def set_labeller(self, name: str) -> None:
+        self.labeller, self.assignments_by_hierarchy = name, {}
+        self.preferences.set(self._name_setting, name)
+        self.preferences.flush()
+        self.absorb(Change("", hierarchies=True))
+
+    def _reload(self, change: Change) -> None:
+        if change.library:
+            self.guidelines = Library(self.project)
+            self.record = lru_cache(64)(lambda guideline: load_record(self.project, guideline))
+            self.evidence = lru_cache(64)(lambda guideline: Evidence(self.record(guideline).text))
+            self.references = lru_cache(64)(
+                lambda guideline: cited_records(self.project, self.record(guideline).references)
+            )
+            self.assignments_by_hierarchy = {}
+        if change.hierarchies:
+            self.hierarchy_names = [*list(hierarchy_keys(self.project))[1:], MESH]
+            if self._current not in self.hierarchy_names:
+                self._current = self.hierarchy_names[0]
+        if change.library or change.hierarchies:
+            known, self.assignments_by_hierarchy = self.assignments_by_hierarchy, {}
+            for name in dict.fromkeys((self._current, MESH)):
+                hierarchy = load_hierarchy(self.project, name)
+                if name in known:
+                    self.assignments_by_hierarchy[name] = known[name]
+                    if known[name].hierarchy is not hierarchy:
+                        known[name].reshape(hierarchy)
+                else:
+                    self.assignments_by_hierarchy[name] = Assignments(
+                        self.guidelines, hierarchy, self.labeller
+                    )
+        for assignments in self.assignments_by_hierarchy.values():
+            assignments.refresh(change.guidelines)
+
+    def prepare_search(self) -> None:
+        """Index the concepts before the user first searches them."""
+        for job in self._indexing:
+            job.cancel()
+        self._indexing = [
+            self.jobs.submit("", Lane.INDEXES, partial(concept_index, assignments.hierarchy))
+            for assignments in self.assignments_by_hierarchy.values()
+        ]
+
+    def absorb(self, change: Change | None) -> None:
+        if change is not None:
+            self._reload(change)
+            self.changed.emit(change)
+
+    def write(self, operation: Callable[[], Change | None], verb: str = "Saved") -> Change | None:
+        """Run an operation on the store; show its effect only once it is on disk."""
+        self.jobs.give_way()
+        try:
+            change = operation()
+        except GuidemapError as error:
+            self.failed.emit(str(error))
+            return None
+        self.absorb(change)
+        if change is not None:
+            self.saved.emit(f"{verb}: {change.name}")
+        return change
+
+    def label(self, operation: Callable[[Labeller], Change | None]) -> Change | None:
+        """The same, under the labeller's name, which is asked for the first time."""
+        if not self.labeller and (name := self._ask_name()):
+            self.set_labeller(name)
+        if not self.labeller:
+            return None
+        return self.write(lambda: operation(Labeller(self.project, self.labeller)))
+
+    def reshape(self, name: str, edit: Callable[[Hierarchy], Hierarchy]) -> Change | None:
+        """Edit the current hierarchy."""
+        return self.write(
+            lambda: Editor(self.project, self.hierarchy).save(name, edit(self.hierarchy))
+        )
+
+    def absorb_report(self, report: Report) -> None:
+        """Show what an import has done, and the hierarchy that it brought."""
+        if report.hierarchies and report.hierarchies[0] != MESH:
+            self._current = report.hierarchies[0]
+            self.remember("hierarchy", self._current)
+        self.absorb(report.change or Change("", hierarchies=True))
+
+    def notice_other_programs(self) -> None:
+        if self.project.changed_elsewhere():
+            self.absorb(EVERYTHING)
+
+    def close(self) -> None:
+        self._backups.stop()
+        self.jobs.close()
+        if self.project.displacement() not in (None, Displacement.OVERWRITTEN):
+            try:
+                self.project.back_up_if_due()
+            except GuidemapError as error:
+                self.warned.emit(str(error))
+        self.project.close()

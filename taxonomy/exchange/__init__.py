@@ -1,0 +1,1 @@
+"""Into and out of a project: importing, exporting and PubMed."""

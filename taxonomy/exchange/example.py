@@ -1,0 +1,25 @@
+"""The example project: fictional summaries and a small hierarchy."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from resources import FOLDER
+from taxonomy.atomic_write import atomic_write
+from taxonomy.concepts import MESH
+from taxonomy.exchange.importing import import_files
+from taxonomy.formats.tables.columns import Kind
+from taxonomy.store.database.project import SUFFIX, Project
+
+
+def example_project() -> Path:
+    """Made at first use and kept, with the user's decisions, from then on."""
+    path = user_data_path("guidemap", appauthor=False, ensure_exists=True) / f"example{SUFFIX}"
+    if not path.exists():
+        files = FOLDER / "example"
+        with atomic_write(path) as draft, Project(draft, create=True) as project:
+            import_files(project, [files / "conditions.xml"])
+            import_files(project, [files / "guidelines"])
+            import_files(project, [files / "model-labelled.csv"], Kind.LABELS, MESH)
+            project.forget_history()
+    return path

@@ -1,0 +1,185 @@
+"""Export the labelled set, or a hierarchy. The file's ending chooses the format."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from itertools import groupby
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from taxonomy.atomic_write import atomic_write
+from taxonomy.cache import fingerprint
+from taxonomy.decisions import Verdict
+from taxonomy.errors import GuidemapError
+from taxonomy.exchange.label_rows import label_rows
+from taxonomy.exchange.left_out import left_out
+from taxonomy.formats.hierarchies.hierarchy_xml import write_hierarchy_xml
+from taxonomy.formats.hierarchies.skos import concept_uri, write_skos
+from taxonomy.formats.tables.export_tables import WRITERS, XLSX_CELL
+from taxonomy.formats.tables.label_table import COLUMNS, INDEXED, UNSETTLED, LabelRow
+from taxonomy.library.opinions import Opinions
+from taxonomy.plurals import counted
+from taxonomy.progress import Progress, silent, tracked
+from taxonomy.store.database.project import Project
+from taxonomy.store.guidelines import load_record
+from taxonomy.store.hierarchies import load_hierarchy
+from taxonomy.text.markup import one_line
+
+ANNIF = ".tsv"
+_HIERARCHY_WRITERS = {".xml": write_hierarchy_xml, ".ttl": write_skos}
+_BY_GUIDELINE = (
+    "guideline_id", "title", "hierarchy", "accepted_ids", "accepted", "rejected_ids", "rejected",
+    "indexed_ids", "indexed", "done", "labeller", "time", "unsure", "note",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    hierarchy: str = ""
+    only: Collection[str] | None = None
+    """The guidelines to export, if not all."""
+    indexed: bool = False
+    by_guideline: bool = False
+    ancestors: bool = False
+    text: bool = False
+    test_share: float = 0
+    seed: int = 0
+    settled: bool = False
+    """One answer for the whole team, not each labeller's."""
+
+    def split_of(self, guideline: str) -> str:
+        """It depends on the seed and the id alone, so a guideline never changes sides."""
+        draw = int(fingerprint([str(self.seed), guideline])[:8], 16) / 16**8
+        return "test" if draw < self.test_share else "train"
+
+
+def export(
+    project: Project, path: Path, options: ExportOptions, progress: Progress = silent
+) -> str:
+    """Returns a sentence on what was written, and one on any labels that were not."""
+    ending = path.suffix.lower()
+    if ending not in (endings := [*WRITERS, ANNIF, *_HIERARCHY_WRITERS]):
+        raise GuidemapError(f"{path}: the name must end in {', '.join(endings)}")
+    if ending not in WRITERS and not options.hierarchy:
+        raise GuidemapError(f"{path}: this format needs one hierarchy; say which")
+    if ending in _HIERARCHY_WRITERS:
+        hierarchy = load_hierarchy(project, options.hierarchy)
+        with atomic_write(path) as draft:
+            _HIERARCHY_WRITERS[ending](hierarchy, draft)
+        return f"Wrote {counted(len(hierarchy.concepts), 'concept')} to {path}."
+    settled = options.settled or ending == ANNIF
+    rows = label_rows(project, options.hierarchy, indexed=options.indexed, settled=settled)
+    if options.only is not None:
+        wanted = set(options.only)
+        rows = [row for row in rows if row.guideline_id in wanted]
+    write = _write_annif if ending == ANNIF else _write_table
+    said, written = write(project, rows, path, options, progress)
+    return said + left_out(project, written, options.hierarchy, options.only, options.indexed)
+
+
+def _text(project: Project, guideline: str) -> str:
+    return "\n".join(filter(None, load_record(project, guideline).text[1:]))
+
+
+def _by_guideline(
+    rows: Sequence[LabelRow], settled: bool
+) -> Iterator[tuple[dict[str, Any], list[str]]]:
+    """A row for each guideline, hierarchy and labeller, and the ids that it is filed under."""
+    groups: dict[tuple[str, ...], list[LabelRow]] = {}
+    for row in rows:
+        groups.setdefault(
+            (row.guideline_id, row.hierarchy, "" if settled else row.labeller), []
+        ).append(row)
+    for group in groups.values():
+        cells: dict[str, Any] = group[0]._asdict() | {"time": max(row.time for row in group)}
+        if settled:
+            names = {name for row in group for name in row.labeller.split("; ")}
+            cells["labeller"] = "; ".join(sorted(names))
+        for kind in (*Verdict, INDEXED, UNSETTLED):
+            cells[f"{kind}_ids"] = [row.concept_id for row in group if row.decision == kind]
+            cells[str(kind)] = [row.concept for row in group if row.decision == kind]
+        yield cells, cells["accepted_ids"] + cells["indexed_ids"]
+
+
+def _write_table(
+    project: Project,
+    rows: Sequence[LabelRow],
+    path: Path,
+    options: ExportOptions,
+    progress: Progress,
+) -> tuple[str, Sequence[LabelRow]]:
+    load, text_of = cache(partial(load_hierarchy, project)), lru_cache(1)(partial(_text, project))
+    if options.by_guideline:
+        shaped, columns = list(_by_guideline(rows, options.settled)), list(_BY_GUIDELINE)
+        columns += ["unsettled_ids", "unsettled"] * options.settled
+    else:
+        shaped, columns = [(row._asdict(), [row.concept_id]) for row in rows], list(COLUMNS)
+    columns += ["ancestor_ids", "ancestors"] * options.ancestors
+    columns += ["split"] * bool(options.test_share) + ["text"] * options.text
+    long_ones = set()
+
+    def completed() -> Iterator[dict[str, object]]:
+        for cells, concepts in tracked(shaped, "Exporting", progress):
+            guideline, hierarchy = cells["guideline_id"], load(cells["hierarchy"])
+            if options.ancestors:
+                above = sorted(hierarchy.with_ancestors(concepts) - set(concepts))
+                cells |= {"ancestor_ids": above, "ancestors": list(map(hierarchy.name_of, above))}
+            if options.text and len(text_of(guideline)) > XLSX_CELL:
+                long_ones.add(guideline)
+            yield cells | {
+                "split": options.split_of(guideline),
+                "text": options.text and text_of(guideline),
+            }
+
+    with atomic_write(path) as draft:
+        WRITERS[path.suffix.lower()](columns, completed(), draft)
+    said = f"Wrote {counted(len(shaped), 'row')} to {path}."
+    if unsettled := sum(row.decision == UNSETTLED for row in rows):
+        said += f" Marked as unsettled: {counted(unsettled, 'label')}."
+    if long_ones and path.suffix.lower() == ".xlsx":
+        said += (
+            f" Cut to Excel's {XLSX_CELL:,} characters a cell: {counted(len(long_ones), 'text')}."
+        )
+    return said, rows
+
+
+def _write_annif(
+    project: Project,
+    rows: Sequence[LabelRow],
+    path: Path,
+    options: ExportOptions,
+    progress: Progress,
+) -> tuple[str, Sequence[LabelRow]]:
+    """Annif takes every concept that is not listed for wrong, so only finished guidelines go in."""
+    hierarchy = load_hierarchy(project, options.hierarchy)
+    opinions = Opinions(project, hierarchy, progress)
+    groups = [list(group) for _, group in groupby(rows, attrgetter("guideline_id"))]
+    paths = {"train": path}
+    if options.test_share:
+        paths = {side: path.with_stem(f"{path.stem}-{side}") for side in ("train", "test")}
+    vocabulary, written = path.with_name(f"{path.stem}-vocabulary.ttl"), 0
+    covered: list[LabelRow] = []
+    with ExitStack() as stack:
+        drafts = {side: stack.enter_context(atomic_write(each)) for side, each in paths.items()}
+        write_skos(hierarchy, stack.enter_context(atomic_write(vocabulary)))
+        files = {
+            s: stack.enter_context(d.open("w", encoding="utf-8", newline="\n"))
+            for s, d in drafts.items()
+        }
+        for group in tracked(groups, "Exporting", progress):
+            guideline, title = group[0][:2]
+            indexed = [row.concept_id for row in group if row.decision == INDEXED]
+            if concepts := opinions.whole_set(guideline, indexed):
+                concepts = hierarchy.with_ancestors(concepts) if options.ancestors else concepts
+                uris = " ".join(f"<{concept_uri(concept)}>" for concept in sorted(concepts))
+                text = one_line(f"{title} {_text(project, guideline)}" if options.text else title)
+                files[options.split_of(guideline)].write(f"{text}\t{uris}\n")
+                written += 1
+                covered += [row for row in group if row.concept_id in hierarchy.concepts]
+    corpus = " and ".join(map(str, paths.values()))
+    said = f"Wrote {counted(written, 'guideline')} to {corpus}, with {vocabulary.name}."
+    if unfit := len(groups) - written:
+        said += f" Unfinished, without a concept, or in dispute: {counted(unfit, 'guideline')}."
+    return said, covered

@@ -1,0 +1,1 @@
+"""Formats that hold one guideline's full text."""

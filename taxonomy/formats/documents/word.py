@@ -1,0 +1,58 @@
+"""Word documents (.docx): the archive, and its parts."""
+
+import posixpath
+import zipfile
+from collections.abc import Iterator
+
+from taxonomy.errors import UnreadableError
+from taxonomy.formats.documents.full_text import from_blocks, real_title
+from taxonomy.formats.documents.word_styles import Styles
+from taxonomy.formats.documents.word_text import WordText
+from taxonomy.formats.parsing.sources import Source
+from taxonomy.formats.parsing.xml_document import Element, parse_xml
+from taxonomy.guidelines import Record
+from taxonomy.text.markup import one_line
+
+_DAMAGED = "is a damaged Word document; save it again from Word"
+
+
+def _part(archive: zipfile.ZipFile, name: str | None) -> Element | None:
+    try:
+        return parse_xml(archive.read(name)) if name in archive.namelist() and name else None
+    except UnreadableError as error:
+        raise UnreadableError(_DAMAGED) from error
+
+
+def _related(archive: zipfile.ZipFile, name: str) -> dict[str, str]:
+    """The parts that one refers to, by the last word of their type, which Strict XML shares."""
+    folder, file = posixpath.split(name)
+    links = _part(archive, posixpath.join(folder, "_rels", f"{file}.rels"))
+    return {
+        link.get("Type", "").rpartition("/")[2]: posixpath.normpath(
+            posixpath.join(folder, link.get("Target", ""))
+        ).lstrip("/")
+        for link in (() if links is None else links)
+    }
+
+
+def read_docx(archive: zipfile.ZipFile, source: Source) -> Iterator[Record]:
+    package = _related(archive, "")
+    main = package.get("officeDocument", "word/document.xml")
+    document, related = _part(archive, main), _related(archive, main)
+    if document is None or (body := document.find("{*}body")) is None:
+        raise UnreadableError(_DAMAGED)
+    if body.find(".//{*}altChunk") is not None:
+        raise UnreadableError("has text that Word has yet to convert; save it again from Word")
+    styles, *notes = (
+        _part(archive, related.get(kind, f"word/{kind}.xml"))
+        for kind in ("styles", "footnotes", "endnotes")
+    )
+    text = WordText(Styles(styles), [part for part in notes if part is not None])
+    try:
+        blocks = text.read(body)
+    except (ValueError, OverflowError, RecursionError) as error:
+        raise UnreadableError(_DAMAGED) from error
+    details = _part(archive, package.get("core-properties"))
+    named = "" if details is None else real_title(details.findtext("{*}title", ""))
+    first = next((block.text for block in blocks[:1] if len(block.text) < 300), "")
+    yield from_blocks(text.title or named or one_line(first), blocks, source)

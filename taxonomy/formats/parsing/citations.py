@@ -1,0 +1,76 @@
+"""PMIDs, DOIs and years, as files write them."""
+
+import re
+import unicodedata
+from urllib.parse import unquote
+
+from taxonomy.guidelines import Record, Text
+from taxonomy.text.markup import one_line, without_inline_tags
+
+_PMID = re.compile(r"(?:pmid|pubmed|medline)?[: ]*0*([1-9][0-9]{0,8})(?:[.,]0+)?", re.IGNORECASE)
+_GROUPED = re.compile(r"[1-9]\d?([,. ])\d{3}\1\d{3}")
+_EXPONENT = re.compile(r"([1-9])[.,](\d+)[Ee]\+?(\d{1,2})")
+_DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"]+")
+_CITED_PMID = re.compile(
+    r"(?:PMID:?\s*|pubmed\.ncbi\.nlm\.nih\.gov/|/pubmed/|list_uids=)([1-9][0-9]{3,8})\b",
+    re.IGNORECASE,
+)
+_YEAR = re.compile(r"(?<!\d)(?:1[6-9]|20)\d\d(?!\d)")
+MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "0"})
+"""What programs write in a cell that has no value."""
+
+
+def pmid_of(text: str) -> str:
+    """Raises ValueError if there is text that is no PMID."""
+    if text.strip().casefold() in MISSING:
+        return ""
+    if pmid := pmid_if_any(text):
+        return pmid
+    raise ValueError(f"“{text[:40]}” is not a PMID")
+
+
+def pmid_if_any(text: str) -> str:
+    """Also as a spreadsheet shows a number, provided that no digit was rounded away."""
+    if len(text) < 10 and text.isascii() and text.isdigit():
+        return text.lstrip("0")
+    text = unicodedata.normalize("NFKC", text).strip()
+    if _GROUPED.fullmatch(text):
+        text = re.sub(r"\D", "", text)
+    elif (parts := _EXPONENT.fullmatch(text)) and len(parts[2]) == int(parts[3]):
+        text = parts[1] + parts[2]
+    return match[1] if (match := _PMID.fullmatch(text)) else ""
+
+
+def _trimmed(doi: str) -> str:
+    doi = doi.rstrip(".,;")
+    while doi[-1] in ")]" and doi.count("(") + doi.count("[") < doi.count(")") + doi.count("]"):
+        doi = doi[:-1].rstrip(".,;")
+    return doi.lower()
+
+
+def doi_of(text: str) -> str:
+    return (
+        _trimmed(match[0]) if (match := _DOI.search(unquote(text) if "%" in text else text)) else ""
+    )
+
+
+def year_of(text: str) -> int | None:
+    return int(match[0]) if (match := _YEAR.search(text)) else None
+
+
+def cited_in(entries: list[str]) -> tuple[str, ...]:
+    """The PMIDs in each entry of a reference list or, where it has none, its DOIs."""
+    found = (_CITED_PMID.findall(e) or map(_trimmed, _DOI.findall(e)) for e in entries)
+    return tuple(dict.fromkeys(reference for entry in found for reference in entry))
+
+
+def article(title: str, abstract: str, pmid: str, own_id: str = "", body: str = "") -> Record:
+    """The start of a record from any bibliographic format."""
+    text = Text(
+        one_line(without_inline_tags(title)),
+        summary=without_inline_tags(abstract).strip(),
+        body=body,
+    )
+    if not (any(text) or pmid):
+        raise ValueError("has no title, abstract or text")
+    return Record(text, pmid or own_id, id_is_global=bool(pmid), pmid=pmid)

@@ -1,0 +1,1 @@
+"""Formats that hold guidelines as records with fields."""

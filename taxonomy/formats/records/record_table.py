@@ -1,0 +1,83 @@
+"""Records and their references, a row each: from a table or from JSON."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from taxonomy.errors import Problem
+from taxonomy.formats.parsing.citations import (
+    MISSING,
+    article,
+    doi_of,
+    pmid_if_any,
+    pmid_of,
+    year_of,
+)
+from taxonomy.formats.parsing.sources import Source
+from taxonomy.formats.tables.columns import Kind
+from taxonomy.formats.tables.label_table import LabelRow, label_row
+from taxonomy.formats.tables.table import Table
+from taxonomy.guidelines import Record
+from taxonomy.text.markup import one_line
+
+
+class ReferenceRow(NamedTuple):
+    guideline: str
+    reference: str
+    where: str
+
+
+def _listed(cell: str) -> Sequence[str]:
+    """Items between semicolons or bars, or in a list as Python prints one."""
+    if cell.startswith("["):
+        return [a or b or c for a, b, c in re.findall(r"'([^']+)'|\"([^\"]+)\"|(\w+)", cell)]
+    items = map(one_line, re.split(r"[;|\n]|,(?= ?D?\d{6})", cell))
+    return [item for item in items if item.casefold() not in MISSING]
+
+
+def record_from(cells: Mapping[str, str]) -> Record:
+    """Raises ValueError with the reason if the cells make no record."""
+
+    def cell(field: str) -> str:
+        return "" if cells.get(field, "").casefold() in MISSING - {"0"} else cells[field]
+
+    record = article(
+        cell("title"), cell("abstract"), pmid_of(cell("pmid")), cell("id"), cell("text")
+    )
+    cited = (pmid_if_any(each) or doi_of(each) for each in _listed(cell("references")))
+    return replace(
+        record,
+        doi=doi_of(cell("doi")),
+        year=year_of(cell("year")),
+        developer=one_line(cell("developer")),
+        references=tuple(dict.fromkeys(filter(None, cited))),
+        headings=tuple(dict.fromkeys(_listed(cell("mesh")))),
+        major=tuple(_listed(cell("major"))),
+    )
+
+
+def _reference_from(cells: Mapping[str, str], where: str) -> ReferenceRow:
+    citation = one_line(cells.get("citation", ""))
+    given = cells.get("reference_pmid", "")
+    reference = (
+        doi_of(given) or pmid_of(given) or doi_of(cells.get("reference_doi", "") or citation)
+    )
+    if not (cells["guideline_id"] and (reference or citation)):
+        raise ValueError("has no guideline, or no PMID, DOI or citation for the reference")
+    return ReferenceRow(cells["guideline_id"], reference or citation, where)
+
+
+def read_rows(table: Table, source: Source) -> Iterator[Record | ReferenceRow | LabelRow | Problem]:
+    readers: dict[
+        Kind | None, Callable[[Mapping[str, str], str], Record | ReferenceRow | LabelRow]
+    ] = {
+        Kind.GUIDELINES: lambda cells, _: record_from(cells),
+        Kind.REFERENCES: _reference_from,
+        Kind.LABELS: label_row,
+    }
+    for where, cells in table.rows:
+        try:
+            yield readers[table.header.kind](cells, where)
+        except ValueError as error:
+            yield source.problem(where, str(error))

@@ -1,0 +1,1 @@
+"""Spreadsheets, read and written, and the table of labels."""

@@ -1,0 +1,65 @@
+"""Rows of values as CSV, XLSX or JSON Lines."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from taxonomy.errors import GuidemapError
+from taxonomy.formats.tables.table import as_text_cell
+from taxonomy.text.markup import printable
+
+Rows = Iterable[Mapping[str, object]]
+XLSX_CELL, _XLSX_ROWS = 32_767, 1_048_575
+"""Excel's limits."""
+
+
+def _joined(value: object) -> object:
+    return " | ".join(value) if isinstance(value, list) else value
+
+
+def write_csv(columns: Sequence[str], rows: Rows, path: Path) -> None:
+    def cell(value: object) -> object:
+        if isinstance(value, bool):
+            return str(value).lower()
+        return as_text_cell(value) if isinstance(value, str) else value
+
+    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
+    with path.open("w", encoding="utf-8-sig", newline="") as out:
+        writer = csv.writer(out)
+        writer.writerow(map(cell, columns))
+        writer.writerows([cell(_joined(row[column])) for column in columns] for row in rows)
+
+
+def write_json_lines(columns: Sequence[str], rows: Rows, path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as out:
+        for row in rows:
+            out.write(
+                json.dumps({column: row[column] for column in columns}, ensure_ascii=False) + "\n"
+            )
+
+
+def write_xlsx(columns: Sequence[str], rows: Rows, path: Path) -> None:
+    import xlsxwriter
+
+    packed = io.BytesIO()  # On a full disk, XlsxWriter would leave its archive half closed.
+    with xlsxwriter.Workbook(packed, {"constant_memory": True}) as book:
+        sheet = book.add_worksheet("Labels")
+        sheet.freeze_panes(1, 0)
+        sheet.set_column(0, len(columns) - 1, 16)
+        sheet.write_row(0, 0, columns, book.add_format({"bold": True}))
+        for number, row in enumerate(rows, 1):
+            if number > _XLSX_ROWS:
+                raise GuidemapError(f"Excel holds {_XLSX_ROWS:,} rows at most. Export as CSV.")
+            for place, column in enumerate(columns):
+                value = _joined(row[column])
+                if isinstance(value, str):  # Never `write`, which makes formulas and links.
+                    if value:
+                        sheet.write_string(number, place, printable(value)[:XLSX_CELL])
+                elif value is not None:
+                    sheet.write(number, place, value)
+    path.write_bytes(packed.getbuffer())
+
+
+WRITERS = {".csv": write_csv, ".xlsx": write_xlsx, ".jsonl": write_json_lines}

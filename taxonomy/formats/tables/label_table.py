@@ -1,0 +1,115 @@
+"""Tables of labels: the rows that an export writes and an import reads back."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import datetime
+from itertools import product
+from typing import NamedTuple, TypeVar
+
+from taxonomy.decisions import Verdict, timestamp
+from taxonomy.formats.parsing.citations import MISSING
+from taxonomy.text.markup import one_line
+
+T = TypeVar("T")
+
+INDEXED, NOTHING_FITS, UNSETTLED = "indexed", "nothing fits", "unsettled"
+_YES = ("true", "yes", "y", "1", "1.0", "x")
+_NO = ("false", "no", "n", "0", "0.0")
+_FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
+_DECISIONS: dict[str, str] = {
+    **dict.fromkeys(("accepted", "accept", *_YES), Verdict.ACCEPTED),
+    **dict.fromkeys(("rejected", "reject", *_NO), Verdict.REJECTED),
+    INDEXED: INDEXED,
+    NOTHING_FITS: NOTHING_FITS,
+}
+
+
+class LabelRow(NamedTuple):
+    """A decision, an imported label or, with no concept, a guideline's done mark or note."""
+
+    guideline_id: str
+    title: str = ""
+    hierarchy: str = ""
+    concept_id: str = ""
+    concept: str = ""
+    path: str = ""
+    decision: str = ""
+    done: bool | None = None
+    labeller: str = ""
+    time: str = ""
+    model: str | None = None
+    rank: int | None = None
+    score: float | None = None
+    bulk: bool = False
+    unsure: bool = False
+    note: str = ""
+    text: str = ""
+    where: str = ""
+    """Its place in the file that it was read from; not a column."""
+
+
+COLUMNS = LabelRow._fields[:-2]
+
+
+def _number(text: str) -> float | None:
+    if text.casefold() in MISSING - {"0"}:
+        return None
+    number = float(text.replace(",", ".").replace("−", "-"))
+    if not abs(number) < 2**53:  # Also true of infinity and NaN, which a project cannot hold.
+        raise ValueError
+    return number
+
+
+def _time(text: str) -> str:
+    """Also as a spreadsheet writes it, unless day and month could be either way round."""
+    with suppress(ValueError):
+        return timestamp(datetime.fromisoformat(text))
+    for day, clock in product(("%Y/%m/%d", "%d.%m.%Y", "%d %b %Y"), (" %H:%M:%S", " %H:%M", "")):
+        with suppress(ValueError):
+            return timestamp(datetime.strptime(text, day + clock))
+    raise ValueError
+
+
+def label_row(cells: Mapping[str, str], where: str) -> LabelRow:
+    def parsed(key: str, parse: Callable[[str], T], expected: str) -> T | None:
+        try:
+            return parse(cells[key]) if cells.get(key) else None
+        except (KeyError, ValueError, OverflowError):
+            raise ValueError(f"{key} is “{cells[key][:40]}”; expected {expected}") from None
+
+    def flag(key: str) -> bool | None:
+        return parsed(key, lambda text: _FLAGS[text.casefold()], "true or false")
+
+    if not cells.get("guideline_id"):
+        raise ValueError("has no guideline_id")
+    decision = parsed("decision", lambda t: _DECISIONS[t.casefold()], "accepted or rejected")
+    time = parsed("time", _time, "2025-03-31 14:05")
+    rank = parsed("rank", _number, "a whole number of 15 digits at most, or nothing")
+    row = LabelRow(
+        guideline_id=cells["guideline_id"],
+        title=cells.get("title", ""),
+        path=cells.get("path", ""),
+        text=cells.get("text", ""),
+        hierarchy=cells.get("hierarchy", ""),
+        concept_id=cells.get("concept_id", ""),
+        concept=cells.get("concept", ""),
+        decision=decision or "",
+        done=flag("done"),
+        labeller=one_line(cells.get("labeller", "")),
+        time=time or "",
+        model=cells.get("model") or None,
+        rank=None if rank is None else int(rank),
+        score=parsed("score", _number, "a number of 15 whole digits at most, or nothing"),
+        bulk=bool(flag("bulk")),
+        unsure=bool(flag("unsure")),
+        note=cells.get("note", ""),
+        where=where,
+    )
+    if not (row.concept_id or row.concept):
+        if not (row.done or row.note or row.unsure or row.decision == NOTHING_FITS):
+            raise ValueError("names no concept")
+    elif "decision" not in cells:
+        return row._replace(decision=Verdict.ACCEPTED)
+    elif not row.decision:
+        raise ValueError("has a concept but no decision; write accepted or rejected")
+    return row

@@ -1,0 +1,144 @@
+"""Tables as spreadsheets save them: finding the header, and what each column holds."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, islice
+from typing import NamedTuple
+
+from taxonomy.errors import UnreadableError
+from taxonomy.formats.tables.columns import Kind, column_key, layout_of
+
+_HEADER_WITHIN = 20
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_MOST_CELLS = 20_000_000
+
+Line = tuple[str, list[str]]
+Row = tuple[str, dict[str, str]]
+"""Where a row is, and its cells by field."""
+
+csv.field_size_limit(2**31 - 1)  # A cell may hold a whole guideline.
+
+
+class Header(NamedTuple):
+    """What was understood of a table. `kind` is None if too little was."""
+
+    kind: Kind | None
+    headings: list[str]
+    fields: list[str]
+    """For each column; empty for one that is ignored."""
+    first_row: list[str]
+
+
+class Table(NamedTuple):
+    header: Header
+    rows: Iterator[Row]
+
+
+def as_text_cell(text: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def _from_text_cell(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _lines(text: str, delimiter: str) -> Iterator[Line]:
+    stream = io.StringIO(text, newline="")
+    parse = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    reader, start, offset = parse(stream), 1, 0
+
+    def has_open_quote(lines: list[str]) -> bool:
+        """Whether what looks like a cell of several lines is rows that a stray quote swallowed."""
+        try:
+            next(parse(lines, strict=True))
+        except csv.Error:
+            return 0 < lines[0].count(delimiter) == len(next(parse(lines[1:2]))) - 1
+        return False
+
+    try:
+        counted = 0
+        for cells in reader:
+            height, counted = reader.line_num - counted, reader.line_num
+            if height > 1:
+                lines = list(io.StringIO(text[offset : stream.tell()], newline=""))
+                if has_open_quote(lines):
+                    cells, height = next(parse(lines[:1], quoting=csv.QUOTE_NONE)), 1
+                    stream.seek(offset + len(lines[0]))
+            yield f"line {start}", cells
+            start, offset = start + height, stream.tell()
+    except csv.Error as error:
+        raise UnreadableError(f"is not a sound table: {error}", f"line {start}") from None
+
+
+def delimited(text: str) -> list[Iterator[Line]]:
+    """The text read with each delimiter that it could have."""
+    return [_lines(text.replace("\0", ""), delimiter) for delimiter in ",;\t|"]
+
+
+def sheets(data: bytes) -> list[Iterator[Line]]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    def cell_text(value: object) -> str:
+        return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+    def lines(name: str) -> Iterator[Line]:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        if sheet.height * sheet.width > _MOST_CELLS:
+            raise UnreadableError(f"has more than {_MOST_CELLS:,} cells", f"sheet {name}")
+        for number, row in enumerate(sheet.iter_rows() if sheet.height else (), 1):
+            yield f"sheet {name}, row {number}", list(map(cell_text, row))
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        return [iter(list(lines(name))) for name in book.sheet_names]
+    except CalamineError as error:
+        raise UnreadableError(f"is a damaged spreadsheet: {error}") from error
+
+
+def find_table(
+    readings: Iterable[Iterator[Line]], kind: Kind | None, chosen: Mapping[str, str]
+) -> Table | None:
+    """Of several ways to read a file, the one with the best header near its top.
+
+    `chosen` has the user's own word on what a heading stands for.
+    """
+    best, best_score = None, (False, 0, 1)
+    for lines in readings:
+        top = list(islice(lines, _HEADER_WITHIN + 1))
+        for place, (_, cells) in enumerate(top[:_HEADER_WITHIN]):
+            found, fields = layout_of(cells, kind, chosen)
+            # Where no heading is known, the first of the widest rows is the likeliest header.
+            width = sum(bool(cell.strip()) for cell in cells) if found is None else 0
+            score = found is not None, sum(map(bool, fields)) if found else 0, width
+            if score > best_score:
+                following = next((row for _, row in top[place + 1 :] if any(row)), [])
+                header = Header(found, [cell.strip() for cell in cells], fields, following)
+                best, best_score = (
+                    Table(header, _rows(header, chain(top[place + 1 :], lines))),
+                    score,
+                )
+    return best
+
+
+def _rows(header: Header, lines: Iterable[Line]) -> Iterator[Row]:
+    keys = list(map(column_key, header.headings))
+    used = [(place, field) for place, field in enumerate(header.fields) if field]
+    if twice := [header.headings[place] for place, _ in used if keys.count(keys[place]) > 1]:
+        raise UnreadableError(f"has two columns named “{twice[0]}”; remove one", "header")
+    for where, cells in lines:
+        if any(map(str.strip, cells)) and not _repeats(cells, header.headings):
+            values = {
+                f: _from_text_cell(cells[p].strip()) if p < len(cells) else "" for p, f in used
+            }
+            yield where, values
+
+
+def _repeats(cells: Sequence[str], headings: Sequence[str]) -> bool:
+    """Whether the row is the header again, as in files joined end to end."""
+    return (
+        cells[0].strip('\ufeff "') == headings[0] and [c.strip() for c in cells[1:]] == headings[1:]
+    )

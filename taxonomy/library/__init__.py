@@ -1,0 +1,1 @@
+"""The list of guidelines, queries, labelling, and who filed what."""

@@ -1,0 +1,205 @@
+"""One labeller's view of one hierarchy: what is filed where, and what is left to do."""
+
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
+from taxonomy.decisions import Decision, Done, Note, Status, Verdict
+from taxonomy.library.inverted_index import InvertedIndex
+from taxonomy.library.library import Library
+from taxonomy.progress import Progress, blocks, silent, tracked
+from taxonomy.store import decisions as store
+from taxonomy.store.indexed import indexed_sets
+
+_WORTH_A_RECOUNT = 300
+
+
+class _Labels(NamedTuple):
+    """A guideline's, also on MeSH ids that the hierarchy lacks, since it may gain them."""
+
+    decisions: dict[str, Decision]
+    indexed: dict[str, str]
+
+    def filed(self) -> list[str]:
+        rejected = {c for c, given in self.decisions.items() if given.verdict is Verdict.REJECTED}
+        return [concept for concept in self.indexed | self.decisions if concept not in rejected]
+
+    def counted(self) -> list[tuple[str, ...]]:
+        """For each part of the census."""
+        return [tuple(self.filed()), tuple(self.decisions), tuple(self.indexed)]
+
+
+class Census(NamedTuple):
+    """The labels of all guidelines."""
+
+    filed: InvertedIndex
+    decided: InvertedIndex
+    indexed: InvertedIndex
+
+
+class Assignments:
+    """A guideline is read when it is asked for. Only the census reads them all."""
+
+    def __init__(self, library: Library, hierarchy: Hierarchy, labeller: str | None) -> None:
+        """With no labeller it is everyone's, and a ruling or else the latest decision holds."""
+        self.library, self.hierarchy, self._labeller = library, hierarchy, labeller
+        self.done: dict[str, Done] = {}
+        self.notes: dict[str, Note] = {}
+        self.is_done = np.zeros(len(library), bool)
+        self._labels: dict[str, _Labels] = {}
+        self._census: Census | None = None
+        self._changed: list[str] = []
+        self._counted = 0
+        """How many of `_changed` the census has taken in."""
+        self._updating = threading.Lock()
+        self._read_marks(None)
+
+    def reshape(self, hierarchy: Hierarchy) -> None:
+        """Go on with a later version of the same hierarchy."""
+        self.hierarchy, self._labels = hierarchy, {}
+        vars(self).pop("last_change", None)
+
+    def refresh(self, guidelines: Collection[str]) -> None:
+        for guideline in guidelines:
+            for known in (self._labels, self.done, self.notes):
+                known.pop(guideline, None)
+        self.is_done &= ~self.library.mask(self.library.numbered(guidelines))
+        self._read_marks(guidelines)
+        self._changed += guidelines
+
+    def _read_marks(self, only: Collection[str] | None) -> None:
+        project, me = self.library.project, self._labeller
+        marks = store.done_marks(project, only, labeller=me, hierarchy=self.hierarchy.name)
+        done = {mark.guideline: mark for mark in marks}
+        self.done |= done
+        self.is_done |= self.library.mask(self.library.numbered(done))
+        self.notes |= {note.guideline: note for note in store.notes(project, only, labeller=me)}
+
+    def _read_labels(self, only: Collection[str]) -> dict[str, _Labels]:
+        project, name = self.library.project, self.hierarchy.name
+        found: dict[str, _Labels] = defaultdict(lambda: _Labels({}, {}))
+        for guideline, labels, _ in indexed_sets(project, only):
+            is_shared = labels.hierarchy in (name, MESH)
+            concepts = labels.concepts if is_shared else filter(is_mesh_id, labels.concepts)
+            found[guideline].indexed.update(dict.fromkeys(map(sys.intern, concepts), labels.source))
+        made = store.decisions(project, only, labeller=self._labeller)
+        for decision in sorted(made, key=attrgetter("precedence")):
+            if decision.hierarchy == name or is_mesh_id(decision.concept):
+                found[decision.guideline].decisions[decision.concept] = decision
+        return found
+
+    def _held(self, guideline: str) -> _Labels:
+        """The labels that hold in the hierarchy as it is."""
+        if guideline not in self._labels:
+            tree, (decisions, indexed) = self.hierarchy, self._read_labels([guideline])[guideline]
+            self._labels[guideline] = _Labels(
+                {c: d for c, d in decisions.items() if tree.holding(d.hierarchy, [c])},
+                {c: indexed[c] for c in tree.holding(tree.name, indexed)},
+            )
+        return self._labels[guideline]
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the census can be had at once."""
+        return self._census is not None and len(self._changed) - self._counted <= _WORTH_A_RECOUNT
+
+    def census(self, progress: Progress = silent) -> Census:
+        """A worker may take it while decisions go on.
+
+        `progress` may sleep, so it is never called under the lock, which the window needs too.
+        """
+        start = len(self._changed)
+        fresh = None if self.is_counted else self._count(progress)
+        with self._updating:
+            if fresh and not self.is_counted:
+                self._census, self._counted = fresh, start
+            assert self._census is not None
+            for guideline in self._changed[self._counted :]:
+                if guideline in self.library:
+                    labels = self._read_labels([guideline])[guideline]
+                    for part, concepts in zip(self._census, labels.counted(), strict=True):
+                        part.put(self.library.numbers[guideline], concepts)
+                self._counted += 1
+            return self._census
+
+    def _count(self, progress: Progress) -> Census:
+        ids = list(self.library)
+        columns: list[list[Sequence[str]]] = [[], [], []]
+        for block in tracked(blocks(len(ids), 500), "Counting", progress):
+            for labels in map(self._read_labels(ids[block]).__getitem__, ids[block]):
+                for column, concepts in zip(columns, labels.counted(), strict=True):
+                    column.append(concepts)
+        return Census(*(InvertedIndex(column, progress) for column in columns))
+
+    def under(self, concept: str) -> np.ndarray:
+        """The numbers of the guidelines filed under the concept or any of its descendants."""
+        return self.census().filed.under(self.hierarchy, concept)
+
+    def decisions(self, guideline: str) -> Mapping[str, Decision]:
+        return self._held(guideline).decisions
+
+    def indexed(self, guideline: str) -> Mapping[str, str]:
+        """The concepts that came with the guideline, and the source of each."""
+        return self._held(guideline).indexed
+
+    def verdict(self, guideline: str, concept: str) -> Verdict | None:
+        decision = self.decisions(guideline).get(concept)
+        return decision.verdict if decision else None
+
+    def filed(self, guideline: str) -> list[str]:
+        """What is accepted, or indexed and not rejected."""
+        return [c for c in self._held(guideline).filed() if c in self.hierarchy.concepts]
+
+    @cached_property
+    def last_change(self) -> str:
+        """When a concept was last made, split or retired."""
+        concepts = [*self.hierarchy.concepts.values(), *self.hierarchy.retired.values()]
+        times = (map(attrgetter(field), concepts) for field in ("created", "reshaped"))
+        return max(max(each, default="") for each in times)
+
+    def second_look(self, guideline: str, strong: Iterable[str]) -> str:
+        """Why a done guideline should be looked at again, if it should.
+
+        `strong` has the concepts that a model is sure of.
+        """
+        if (done := self.done.get(guideline)) is None:
+            return ""
+        for decision in self.decisions(guideline).values():
+            concept = self.hierarchy.concept(decision.concept)
+            if decision.verdict is Verdict.ACCEPTED and concept.reshaped > done.as_of:
+                fate = "split" if concept.id in self.hierarchy.concepts else "retired"
+                return f"{concept.name} was {fate}"
+        for concept in map(self.hierarchy.concept, strong):
+            if concept.created > done.as_of and concept.id not in self.decisions(guideline):
+                return f"{concept.name} is new"
+        return ""
+
+    def note(self, guideline: str) -> Note:
+        return self.notes.get(guideline, Note(guideline, self._labeller or ""))
+
+    def is_unsure(self, guideline: str) -> bool:
+        return guideline in self.notes and bool(self.notes[guideline].unsure)
+
+    def with_status(self, status: str) -> np.ndarray:
+        """A mask for a `Status`, or "unsure". What is started or indexed is still to do."""
+        if status == "unsure":
+            return self.library.mask(self.library.numbered(filter(self.is_unsure, self.notes)))
+        if status in (Status.DONE, Status.TO_DO):
+            return self.is_done ^ (status == Status.TO_DO)
+        part = self.census().indexed if status == Status.INDEXED else self.census().decided
+        mask = part.having(self.hierarchy.holding(self.hierarchy.name, part.holders))
+        return mask if status == Status.INDEXED else mask & ~self.is_done
+
+    def status(self, guideline: str) -> Status:
+        if guideline in self.done:
+            return Status.DONE
+        if self.decisions(guideline):
+            return Status.STARTED
+        return Status.INDEXED if self.indexed(guideline) else Status.TO_DO

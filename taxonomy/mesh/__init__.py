@@ -1,0 +1,1 @@
+"""MeSH: the edition that ships, links to it, and concept search."""

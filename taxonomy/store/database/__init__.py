@@ -1,0 +1,1 @@
+"""The SQLite file itself: connection, schema, migrations, undo and backups."""

@@ -1,0 +1,306 @@
+"""The project file's tables, and the migrations that bring an older file up to date."""
+
+import sqlite3
+import uuid
+from contextlib import closing
+from functools import cache, partial
+
+from taxonomy.concepts import MESH
+from taxonomy.store.database.clock import END_OF_TIME, READING
+from taxonomy.store.database.incidental_marks import drop_incidental_marks
+
+APPLICATION_ID = 0x474D4150  # "GMAP"
+MESH_KEY = 1
+
+
+_TABLES = """
+CREATE TABLE project (id TEXT NOT NULL);
+
+-- Rows that name an import exist for the user only while it is live. So an import can commit
+-- in batches, and undoing it changes one row.
+CREATE TABLE imports (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    time TEXT NOT NULL,
+    state TEXT NOT NULL CHECK (state IN ('hidden', 'live', 'abandoned'))
+);
+
+-- Never updated: a record that gains or changes text points to a new row.
+CREATE TABLE texts (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    import INTEGER REFERENCES imports,
+    digest TEXT NOT NULL,
+    cites TEXT NOT NULL,
+    title TEXT NOT NULL,
+    conditions TEXT NOT NULL,
+    interventions TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    body TEXT NOT NULL,
+    boilerplate TEXT NOT NULL,
+    sections BLOB
+);
+CREATE INDEX texts_import ON texts (import);
+CREATE VIRTUAL TABLE search USING fts5 (
+    title, conditions, interventions, summary, body, boilerplate,
+    content = texts, content_rowid = key, tokenize = 'porter unicode61 remove_diacritics 2'
+);
+
+CREATE TABLE records (
+    key INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    id_is_global INTEGER NOT NULL,
+    pmid TEXT NOT NULL,
+    doi TEXT NOT NULL,
+    title TEXT NOT NULL,
+    year INTEGER,
+    developer TEXT NOT NULL,
+    text INTEGER NOT NULL REFERENCES texts
+);
+CREATE INDEX records_text ON records (text);
+CREATE INDEX records_pmid ON records (pmid);
+CREATE INDEX records_doi ON records (doi);
+
+CREATE TABLE roles (
+    record INTEGER NOT NULL REFERENCES records,
+    role TEXT NOT NULL CHECK (role IN ('guidelines', 'training', 'cited')),
+    import INTEGER NOT NULL REFERENCES imports,
+    PRIMARY KEY (record, role)
+) WITHOUT ROWID;
+
+-- Key 1 is MeSH, which has no rows. A later row of that name holds an edition that was imported.
+CREATE TABLE hierarchies (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    import INTEGER REFERENCES imports
+);
+
+CREATE TABLE concepts (
+    hierarchy INTEGER NOT NULL REFERENCES hierarchies,
+    id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    keywords TEXT NOT NULL,
+    description TEXT NOT NULL,
+    created TEXT NOT NULL,
+    unlinked INTEGER NOT NULL,
+    reshaped TEXT NOT NULL,
+    successor TEXT NOT NULL,
+    retired INTEGER NOT NULL,
+    PRIMARY KEY (hierarchy, id)
+) WITHOUT ROWID;
+
+-- A top concept's parent is ''.
+CREATE TABLE edges (
+    hierarchy INTEGER NOT NULL,
+    child TEXT NOT NULL,
+    parent TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    PRIMARY KEY (hierarchy, child, parent),
+    FOREIGN KEY (hierarchy, child) REFERENCES concepts
+) WITHOUT ROWID;
+
+CREATE TABLE label_sets (
+    key INTEGER PRIMARY KEY,
+    record INTEGER NOT NULL REFERENCES records,
+    hierarchy INTEGER NOT NULL REFERENCES hierarchies,
+    source TEXT NOT NULL,
+    concepts TEXT NOT NULL,
+    major TEXT NOT NULL,
+    method TEXT NOT NULL,
+    import INTEGER NOT NULL REFERENCES imports
+);
+CREATE INDEX label_sets_record ON label_sets (record);
+
+-- `hierarchy` is where a decision was made. `scope` is where its concept's id has meaning:
+-- MeSH for a MeSH id, otherwise that same hierarchy.
+CREATE TABLE decisions (
+    record INTEGER NOT NULL REFERENCES records,
+    scope INTEGER NOT NULL REFERENCES hierarchies,
+    concept TEXT NOT NULL,
+    labeller TEXT NOT NULL,
+    hierarchy INTEGER NOT NULL REFERENCES hierarchies,
+    verdict TEXT NOT NULL CHECK (verdict IN ('accepted', 'rejected')),
+    time TEXT NOT NULL,
+    model TEXT,
+    rank INTEGER,
+    score REAL,
+    bulk INTEGER NOT NULL,
+    PRIMARY KEY (record, scope, concept, labeller)
+) WITHOUT ROWID;
+
+CREATE TABLE done (
+    record INTEGER NOT NULL REFERENCES records,
+    hierarchy INTEGER NOT NULL REFERENCES hierarchies,
+    labeller TEXT NOT NULL,
+    time TEXT NOT NULL,
+    nothing_fits INTEGER NOT NULL,
+    PRIMARY KEY (record, hierarchy, labeller)
+) WITHOUT ROWID;
+
+CREATE TABLE notes (
+    record INTEGER NOT NULL REFERENCES records,
+    labeller TEXT NOT NULL,
+    text TEXT NOT NULL,
+    unsure INTEGER NOT NULL,
+    PRIMARY KEY (record, labeller)
+) WITHOUT ROWID;
+
+CREATE TABLE steps (
+    key INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    undone INTEGER NOT NULL DEFAULT 0,
+    import INTEGER REFERENCES imports
+);
+CREATE INDEX steps_undone ON steps (undone);
+
+-- A row of `tbl` before and after, as JSON. It is data: no SQL is ever read from the file.
+CREATE TABLE changes (
+    key INTEGER PRIMARY KEY,
+    step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE,
+    tbl TEXT NOT NULL,
+    old TEXT,
+    new TEXT
+);
+CREATE INDEX changes_step ON changes (step);
+"""
+
+_TEAMS = """
+ALTER TABLE done ADD COLUMN seen TEXT NOT NULL DEFAULT '';
+
+-- One row, if the project is a share of another.
+CREATE TABLE share (
+    origin TEXT NOT NULL,
+    labeller TEXT NOT NULL,
+    time TEXT NOT NULL,
+    last_import INTEGER NOT NULL
+);
+
+-- The shares that were handed out from it.
+CREATE TABLE shares (labeller TEXT NOT NULL, time TEXT NOT NULL, guidelines INTEGER NOT NULL);
+"""
+
+# For a decision; with no concept, a done mark; with hierarchy 0 too, a note. `touched` says when
+# each version last came or went: in a share, any; elsewhere, those that have ever gone. `merged`
+# says up to when each has been taken in from other files.
+# A version is known by its time or, for a note, by its flag and text.
+_ITEM_TIMES = """
+CREATE TABLE {} (
+    record INTEGER NOT NULL,
+    labeller TEXT NOT NULL,
+    hierarchy INTEGER NOT NULL,
+    concept TEXT NOT NULL,
+    version TEXT NOT NULL,
+    time TEXT NOT NULL,
+    PRIMARY KEY (record, labeller, hierarchy, concept, version)
+) WITHOUT ROWID;
+"""
+
+_ORDER = f"""
+-- The name of the hierarchy that the share opens on.
+ALTER TABLE share ADD COLUMN hierarchy TEXT NOT NULL DEFAULT '';
+
+-- What has gone so far is known only from the undo history.
+INSERT OR IGNORE INTO touched SELECT
+    json_extract(old, '$.record'),
+    json_extract(old, '$.labeller'),
+    coalesce(json_extract(old, '$.scope'), json_extract(old, '$.hierarchy'), 0),
+    coalesce(json_extract(old, '$.concept'), ''),
+    coalesce(
+        json_extract(old, '$.time'), json_extract(old, '$.unsure') || json_extract(old, '$.text')
+    ),
+    ''
+FROM changes JOIN steps ON steps.key = step
+WHERE tbl IN ('decisions', 'done', 'notes') AND json_valid(old) AND NOT undone;
+
+-- A version cannot have gone before it was made: the computer's clock was set back.
+UPDATE OR IGNORE touched SET time = strftime('%Y-%m-%dT%H:%M:%f000Z', version, '+1 minute')
+WHERE hierarchy != 0 AND time != '' AND time < version;
+
+CREATE TABLE clock (time TEXT NOT NULL);
+INSERT INTO clock SELECT coalesce(max(time), '') FROM (
+    SELECT time FROM decisions UNION ALL SELECT time FROM done UNION ALL SELECT time FROM imports
+    UNION ALL SELECT created FROM concepts UNION ALL SELECT reshaped FROM concepts
+    UNION ALL SELECT time FROM touched UNION ALL SELECT time FROM merged
+    UNION ALL SELECT time FROM share UNION ALL SELECT time FROM shares
+) WHERE time < '{END_OF_TIME}';
+"""
+
+
+def _touch_trigger(table: str, event: str, row: str, item: str) -> str:
+    """Undo and redo fire it too."""
+    values = f"{row}.record, {row}.labeller, {item.format(row)}"
+    same = f"touched WHERE (record, labeller, hierarchy, concept, version) = ({values})"
+    when = f"WHEN EXISTS (SELECT 1 FROM share) OR EXISTS (SELECT 1 FROM {same})" * (row == "new")
+    # A delete comes first, as an outer INSERT OR IGNORE would overrule an OR REPLACE here.
+    return f"""
+    CREATE TEMP TRIGGER touch_{table}_{event}_{row} AFTER {event} ON main.{table} {when} BEGIN
+        DELETE FROM {same};
+        INSERT INTO touched VALUES ({values}, ({READING}));
+    END;"""
+
+
+TOUCH_TRIGGERS = "".join(
+    _touch_trigger(table, event, row, item)
+    for table, item in (
+        ("decisions", "{0}.scope, {0}.concept, {0}.time"),
+        ("done", "{0}.hierarchy, '', {0}.time"),
+        ("notes", "0, '', {0}.unsure || {0}.text"),
+    )
+    for event, row in (("insert", "new"), ("update", "new"), ("update", "old"), ("delete", "old"))
+)
+
+_LIVE = "import IN (SELECT key FROM imports WHERE state = 'live')"
+VIEWS = f"""
+CREATE TEMP VIEW live_roles AS SELECT * FROM roles WHERE {_LIVE};
+CREATE TEMP VIEW live_label_sets AS SELECT * FROM label_sets WHERE {_LIVE};
+CREATE TEMP VIEW live_hierarchies AS SELECT * FROM hierarchies WHERE import IS NULL OR {_LIVE};
+CREATE TEMP VIEW live_records AS SELECT records.* FROM records WHERE EXISTS (
+    SELECT 1 FROM texts WHERE key = text AND (import IS NULL OR {_LIVE})
+);
+CREATE TEMP VIEW guidelines AS SELECT records.* FROM records WHERE EXISTS (
+    SELECT 1 FROM live_roles WHERE record = records.key AND role = 'guidelines'
+);
+"""
+
+
+def _run(script: str, connection: sqlite3.Connection) -> None:
+    for statement in script.split(";\n"):
+        connection.execute(statement)
+
+
+def _to_format_3(connection: sqlite3.Connection) -> None:
+    drop_incidental_marks(connection)
+    _run(_ORDER, connection)
+
+
+_FORMATS = (
+    partial(_run, _TABLES),
+    partial(_run, _TEAMS + _ITEM_TIMES.format("touched") + _ITEM_TIMES.format("merged")),
+    _to_format_3,
+)
+"""The migrations that lead to each format from the one before. A released one never changes."""
+FORMAT_VERSION = len(_FORMATS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """From an empty file or any earlier format to this one, in one transaction."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        [(version,)] = connection.execute("PRAGMA user_version")
+        for migration in _FORMATS[version:]:
+            migration(connection)
+        if version == 0:
+            connection.execute("INSERT INTO project VALUES (?)", [uuid.uuid4().hex])
+            connection.execute("INSERT INTO hierarchies VALUES (?, ?, NULL)", [MESH_KEY, MESH])
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def columns_of(connection: sqlite3.Connection, table: str) -> list[tuple[str]]:
+    return connection.execute("SELECT name FROM pragma_table_xinfo(?)", [table]).fetchall()
+
+
+@cache
+def expected_columns() -> dict[str, list[tuple[str]]]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+        migrate(model)
+        tables = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {table: columns_of(model, table) for (table,) in tables}

@@ -1,0 +1,1 @@
+"""From a project to a snapshot, and from a model to cached scores."""

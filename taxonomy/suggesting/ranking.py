@@ -1,0 +1,105 @@
+"""A model's scores, as the library's lists and counts need them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from taxonomy.concepts import ROOT, Hierarchy
+from taxonomy.library.assignments import Assignments
+from taxonomy.library.inverted_index import InvertedIndex
+from taxonomy.library.library import Library
+from taxonomy.models.scores import Scores
+from taxonomy.progress import Progress, silent
+
+_STRONG = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    model: str
+    scores: Scores
+    library: Library
+
+    @cached_property
+    def likely(self) -> InvertedIndex:
+        return self._count(silent)
+
+    def _count(self, progress: Progress) -> InvertedIndex:
+        found = self.scores.likely_concepts(progress)
+        return InvertedIndex([found.get(guideline, ()) for guideline in self.library], progress)
+
+    @cached_property
+    def sureness(self) -> np.ndarray:
+        """By each guideline's number."""
+        values = np.zeros(len(self.library) + 1)
+        values[self.library.numbered(self.scores.guidelines)] = self.scores.sureness()
+        return values[:-1]
+
+    @property
+    def is_counted(self) -> bool:
+        return "likely" in vars(self)
+
+    def prepare(self, hierarchy: Hierarchy, progress: Progress) -> None:
+        """Work out beforehand what lists and counts will ask for."""
+        _ = self.sureness, self.scores.rows
+        if not self.is_counted:
+            vars(self)["likely"] = self._count(progress)
+        for concept in hierarchy.below(ROOT):
+            progress("Counting", 0)
+            self.likely.under(hierarchy, concept)
+
+    def suggested(self, assignments: Assignments, concept: str) -> np.ndarray:
+        """The numbers of unfinished guidelines that are likely under a concept but not filed.
+
+        A suggestion that has been rejected does not count.
+        """
+        tree, mask = assignments.hierarchy, assignments.library.mask
+        likely = self.likely.under(tree, concept)
+        if not len(likely):
+            return likely
+        is_out, decided = (
+            assignments.is_done | mask(assignments.under(concept)),
+            assignments.census().decided,
+        )
+        is_contested = mask(decided.under(tree, concept)) & ~is_out
+        for number in likely[is_contested[likely]].tolist():
+            undecided = set(self.likely.concepts[number]).difference(decided.concepts[number])
+            is_out[number] = concept not in tree.with_ancestors(undecided)
+        return np.asarray(likely[~is_out[likely]])
+
+    def suggested_exactly(self, assignments: Assignments, concept: str) -> np.ndarray:
+        """Those of `suggested` that are likely for the concept itself, not just a narrower one."""
+        found = self.suggested(assignments, concept)
+        is_own = self.likely.having([concept]) & ~assignments.census().decided.having([concept])
+        return np.asarray(found[is_own[found]])
+
+
+def second_look(assignments: Assignments, ranking: Ranking | None, guideline: str) -> str:
+    """Why an edit of the hierarchy has sent a done guideline back, if it has."""
+    if guideline not in assignments.done:
+        return ""
+    found = ranking.scores.for_guideline(guideline, 5) if ranking else ()
+    return assignments.second_look(
+        guideline, (s.concept for s in found if s.likely and s.score >= _STRONG)
+    )
+
+
+def second_looks(assignments: Assignments, ranking: Ranking | None) -> np.ndarray:
+    """A mask of the guidelines that have such a reason."""
+    library, tree = assignments.library, assignments.hierarchy
+    earliest = min((done.as_of for done in assignments.done.values()), default="")
+    if not earliest or earliest >= assignments.last_change:
+        return np.zeros(len(library), bool)
+    # Only those on a changed concept need a closer look.
+    concepts = [*tree.concepts.values(), *tree.retired.values()]
+    suspects = assignments.census().decided.having(c.id for c in concepts if c.reshaped > earliest)
+    if ranking:
+        suspects |= ranking.likely.having(c.id for c in concepts if c.created > earliest)
+    found = (
+        guideline
+        for guideline in library.named(suspects & assignments.is_done)
+        if assignments.done[guideline].as_of < assignments.last_change
+        and second_look(assignments, ranking, guideline)
+    )
+    return library.mask(library.numbered(found))

@@ -1,0 +1,1 @@
+"""Text as the engine reads it: words, mentions, exclusions, passages and markup."""

@@ -1,0 +1,92 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from taxonomy.exchange.exporting import ExportOptions
+
+
+def drop(window, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    buttons, keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, buttons, keys))
+    return QApplication.activeModalWidget()
+
+
+def test_a_new_project_takes_dropped_files_and_exports(
+    window, project, tmp_path, press, settle, confirm
+):
+    window.open_project(tmp_path / "new.guidemap", create=True)
+    drop(window, tmp_path / "small.jsonl", tmp_path / "topics.xml")
+    settle()
+    assert confirm() == "2 files: 5 records, 6 concepts."
+    settle()
+    assert window.page.hierarchies.currentText() == "Topics"
+    press("A")
+    window.page.transfers.export_to(tmp_path / "out.csv", ExportOptions())
+    settle()
+    assert "Myocardial infarction" in (tmp_path / "out.csv").read_text(encoding="utf-8")
+    press("Ctrl+Z", "Ctrl+Z")
+    assert not window.page.workspace.guidelines
+
+
+def test_bad_files_get_a_message(screen, window, write, settle):
+    dialog = drop(window, write("cut.xml", "<ConceptHierarchy>"))
+    settle()
+    assert "cut.xml, line 1" in dialog.found.toPlainText() and not dialog.confirm.isEnabled()
+    dialog.reject()
+    drop(window, write("letter.guidemap", "Dear colleague, " * 20))
+    assert "not a Guidemap project" in window.banner.message.text()
+    assert window.page.current is screen
+
+
+def test_columns_are_corrected_in_the_preview(screen, window, write, settle, confirm):
+    dialog = drop(window, write("t.csv", "Rubrik;Jahr\nAsthma in children;2001"))
+    settle()
+    assert not dialog.confirm.isEnabled()
+    for line, field in enumerate(("title", "year")):
+        box = dialog.columns.cellWidget(line, 1)
+        box.setCurrentText(field)
+        box.activated.emit(box.currentIndex())
+        settle()
+    assert dialog.found.toPlainText() == "Asthma in children  (2001)"
+    confirm()
+    settle()
+    assert "1 pair with the same title" in window.banner.message.text()
+    window.commands.run("duplicates")
+    settle()
+    confirm()
+    assert len(window.page.workspace.guidelines) == 5
+
+
+def test_the_filter_narrows_the_list_and_the_export(
+    screen, window, press, type_text, confirm, qtbot
+):
+    press("Ctrl+Shift+F")
+    dialog = QApplication.activeModalWidget()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    dialog.add(0)
+    type_text("lung disease")
+    press("Return")
+    dialog.years[0].setValue(2021)
+    confirm()
+    assert screen.queue.list.ids == ["g2", "g3"]
+    press("Ctrl+E")
+    dialog = QApplication.activeModalWidget()
+    dialog.scope.setCurrentIndex(1)
+    assert dialog.options().only == ["g2", "g3"]
+    dialog.reject()
+
+
+def test_a_title_is_corrected_and_a_guideline_removed(
+    screen, window, press, type_text, confirm, qtbot
+):
+    press("E")
+    qtbot.waitUntil(QApplication.activeModalWidget().isActiveWindow)
+    press("Home")
+    type_text("Good ")
+    confirm()
+    assert screen.reader.toPlainText().startswith("Good Care after")
+    window.commands.run("remove")
+    confirm()
+    assert (screen.guideline, len(screen.queue.list.ids)) == ("g2", 4)

@@ -1,0 +1,58 @@
+import json
+
+from click.testing import CliRunner
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
+
+from app.cli import main
+from taxonomy.exchange.example import example_project
+from tests.fake_pubmed import article
+
+
+def test_with_too_few_labels_it_says_so(screen, window, press, settle):
+    press("Ctrl+4")
+    settle()
+    assert "needs 20 done guidelines" in window.page.current.curves.message.text()
+
+
+def test_results_save_and_a_mistake_leads_to_its_guidelines(window, press, settle, tmp_path):
+    window.open_project(example_project())
+    window.page.workspace.choose_hierarchy("MeSH")
+    press("Ctrl+4")
+    settle()
+    insights = window.page.current
+    assert [row[0] for row in insights.summary.table.rows] == ["Baseline", "TaxSOM", "Assistant"]
+    for name in ("c.png", "c.svg", "c.csv"):
+        insights.curves.save(tmp_path / name)
+    assert QImage(str(tmp_path / "c.png")).width() == 1440
+    assert "<polyline" in (tmp_path / "c.svg").read_text()
+    assert (tmp_path / "c.csv").read_text("utf-8-sig").startswith("k,Baseline,TaxSOM,Assistant")
+    grid = insights.mistakes.grid
+    grid.clicked.emit(grid.model().index(0, 0))
+    assert len(window.page.current.queue.list.ids) == sum(insights.mistakes.table.rows[0][1:])
+
+
+def test_evaluate_on_the_command_line(tmp_path):
+    words = ["evaluate", str(example_project()), "--json", "-o", str(tmp_path / "out")]
+    first = json.loads(CliRunner().invoke(main, words).stdout.splitlines()[0])
+    assert first["title"] == "k-coverage of 24 guidelines" and len(first["rows"]) == 3
+    assert (tmp_path / "out/k-coverage-curves.csv").exists()
+
+
+def test_pubmed_in_the_window_and_on_the_command_line(
+    screen, window, project, pubmed, confirm, settle
+):
+    pubmed.articles, pubmed.hits = {p: article(p, f"Gout {p}") for p in "12"}, ["2"]
+    window.preferences.set("pubmed/base", pubmed.base)
+    window.commands.run("pubmed_import")
+    QApplication.activeModalWidget().findChild(QPlainTextEdit).setPlainText("1")
+    assert not pubmed.requests
+    confirm()
+    settle()
+    assert window.page.workspace.guidelines["1"].title == "Gout 1"
+    result = CliRunner().invoke(main, ["pubmed", "--base", pubmed.base, "train", str(project.path)])
+    assert (
+        result.stdout == "1 read, 1 added\n"
+        and "ncbi.nlm.nih.gov/home/about/policies" in result.stderr
+    )
+    assert "Guideline[pt]" in pubmed.requests[1][2]["term"][0]

@@ -1,0 +1,67 @@
+from taxonomy.exchange.importing import import_files
+from taxonomy.store.decisions import decisions
+from tests.samples import ASTHMA, write_records
+
+
+def test_it_says_when_it_works_from_words_alone(screen, window):
+    assert "words alone" in window.page.status.mode.text()
+
+
+def test_the_encoder_catches_up_in_the_background(encoder, screen, window, settle):
+    training = window.page.training
+    settle()
+    snapshot = training.suggester.snapshot("Topics", "assistant")
+    assert training.suggester.encode(snapshot) == 0
+    assert window.page.status.mode.text() == ""
+
+
+def test_decisions_retrain_it_with_no_button(screen, window, press, settle):
+    def score():
+        found = list(window.page.training.rankings["Topics"].scores.for_concept(ASTHMA))
+        return next(each.score for each in found if each.guideline == "g5")
+
+    before = score()
+    press("N", "R")
+    settle()
+    assert score() < before
+
+
+def test_a_suggestion_names_the_guidelines_and_references_behind_it(
+    screen, window, project, tmp_path, press, settle
+):
+    twin = {"id": "g6", "title": "Asthma in children at school", "references": [1, 2, 3]}
+    cited = [
+        {"pmid": n, "title": f"Paper {n}", "mesh": [ASTHMA if n == 1 else "Humans"]} for n in (1, 2)
+    ]
+    import_files(project, [write_records(tmp_path / "a.jsonl", [twin])])
+    import_files(project, [write_records(tmp_path / "b.jsonl", cited)], "cited")
+    window.page.workspace.notice_other_programs()
+    settle()
+    press("N", "A")
+    settle()
+    screen.open_guideline("g6")
+    words = screen.panels.own.list.rows.wording(0)
+    assert words.reason == "In the title · Like 1 filed here · 1 of 2 references"
+    assert "Asthma in children" in words.more and "Paper 1" in words.more
+
+
+def test_the_queue_can_put_the_least_sure_first(screen, window, press):
+    screen.queue.order.setFocus()
+    press("Down")
+    sureness = window.page.training.rankings["Topics"].sureness
+    sureness = dict(zip(window.page.workspace.guidelines, sureness, strict=True))
+    assert list(screen.queue.list.ids) == sorted(sureness, key=sureness.get)
+
+
+def test_accept_all_is_previewed_and_one_bulk_step(screen, window, project, press):
+    press("Ctrl+Shift+A")
+    dialog = screen.bulk
+    dialog.percent.setValue(60)
+    shown = list(dialog.list.items)
+    assert shown and min(item.shown.score for item in shown) >= 0.6
+    assert "to be right" in dialog.summary.text() and not list(decisions(project))
+    dialog.confirm.click()
+    made = list(decisions(project))
+    assert len(made) == len(shown) and all(decision.bulk for decision in made)
+    window.commands.run("undo")
+    assert not list(decisions(project))
