@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from taxonomy.errors import GuidemapError
-from taxonomy.store.database.schema import APPLICATION_ID
+
+APPLICATION_ID = 0x474D4150
+"""“GMAP”, which marks an SQLite file as a project."""
 
 
 def _spare_project(path: Path) -> None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from taxonomy.concepts import MESH, ROOT, Hierarchy
 from taxonomy.decisions import SETTLED, Decision, Done, Note, Shown, Verdict
-from taxonomy.editing.reshape import added
 from taxonomy.errors import GuidemapError
 from taxonomy.plurals import counted
 from taxonomy.store.database.history import Change
@@ -70,11 +69,16 @@ class Labeller:
 
     def adopt(self, hierarchy: Hierarchy, guideline: str, heading: str) -> Change | None:
         """Add a MeSH heading to the hierarchy, under its nearest ancestor there, and accept it."""
+        if heading in hierarchy.concepts:
+            return self.decide(hierarchy, [(guideline, heading, Shown())], Verdict.ACCEPTED)
         level, mesh = [heading], load_hierarchy(self.project, MESH)
         while level and not any(step in hierarchy.concepts for step in level):
             level = [parent for step in level for parent in mesh.above(step)]
         parent = next((step for step in level if step in hierarchy.concepts), ROOT)
-        grown = added(hierarchy, mesh.concepts[heading], parent)
+        grown = hierarchy.edited(
+            {**hierarchy.concepts, heading: mesh.concepts[heading]},
+            {parent: [*hierarchy.below(parent), heading]},
+        )
         decision = self._decision(grown, (guideline, heading, Shown()), Verdict.ACCEPTED)
 
         def write(connection: sqlite3.Connection) -> None:

@@ -6,9 +6,8 @@ import unicodedata
 
 from lxml import etree
 
-from taxonomy.formats.parsing.xml_document import STRUCK, Element
 from taxonomy.guidelines import BULLET
-from taxonomy.text.typography import LEVEL, SCRIPTS, in_font, levelled
+from taxonomy.text.typography import LEVEL, SCRIPTS, STRUCK, in_font, levelled
 
 _BLOCKS = "p|li|div|tr|td|th|br|h[1-6]|ul|ol|dt|dd|blockquote|table|caption|hr"
 _BLOCK_START = re.compile(f"<(?=/?(?:{_BLOCKS})[ />])", re.IGNORECASE)
@@ -49,12 +48,12 @@ def without_inline_tags(text: str) -> str:
     return levelled(_INLINE_TAG.sub("", marked))
 
 
-def _enclose(element: Element, before: str, after: str) -> None:
+def _enclose(element: etree._Element, before: str, after: str) -> None:
     element.text = before + printable(element.text or "")
     element.tail = after + printable(element.tail or "")
 
 
-def _apply_styles(root: Element) -> None:
+def _apply_styles(root: etree._Element) -> None:
     """Those that change what is read. A hidden block stays: it is usually a panel that opens."""
     for element in root.iterdescendants():
         style = "".join(element.get("style", "").lower().split())
@@ -70,7 +69,7 @@ def _apply_styles(root: Element) -> None:
                 part.text = part.text and in_font(printable(part.text), font[1])
 
 
-def _flatten_math(root: Element) -> None:
+def _flatten_math(root: etree._Element) -> None:
     for element in root.iterdescendants():
         name = str(element.tag).rpartition(":")[2]
         if name in ("annotation", "annotation-xml", "mphantom"):
@@ -89,7 +88,7 @@ def _flatten_math(root: Element) -> None:
             _enclose(element, " ", " ")
 
 
-def _parsed(markup: str) -> Element:
+def _parsed(markup: str) -> etree._Element:
     parser = etree.HTMLParser(remove_comments=True, remove_pis=True, encoding="utf-8")
     root = etree.fromstring(f"<html><body>{markup}".encode(), parser)
     lowered = markup.lower()

@@ -5,6 +5,8 @@ import re
 RAISED, LOWERED, LEVEL = "\ufdd0", "\ufdd1", "\ufdd2"
 """Noncharacters, which mark where a superscript or subscript starts and ends."""
 SCRIPTS = {"sup": RAISED, "sub": LOWERED}
+STRUCK = ("del", "s", "strike")
+"""What HTML and JATS call deleted text."""
 
 _SAME_SCRIPT = re.compile(
     f"([{RAISED}{LOWERED}])([^{RAISED}-{LEVEL}]*(?:{LEVEL}\\1[^{RAISED}-{LEVEL}]*)+)"

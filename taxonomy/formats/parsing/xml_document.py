@@ -9,11 +9,9 @@ from typing import Any
 from lxml import etree
 
 from taxonomy.errors import UnreadableError
-from taxonomy.text.typography import LEVEL, SCRIPTS, levelled
+from taxonomy.text.typography import LEVEL, SCRIPTS, STRUCK, levelled
 
 Element = etree._Element
-STRUCK = ("del", "s", "strike")
-"""What HTML and JATS call deleted text."""
 
 
 _SAFE: dict[str, Any] = {

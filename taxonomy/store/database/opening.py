@@ -5,11 +5,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from taxonomy.atomic_write import atomic_write
+from taxonomy.atomic_write import APPLICATION_ID, atomic_write
 from taxonomy.errors import GuidemapError
 from taxonomy.store.database.backups import back_up_before_upgrade
 from taxonomy.store.database.schema import (
-    APPLICATION_ID,
     FORMAT_VERSION,
     columns_of,
     expected_columns,

@@ -5,11 +5,11 @@ import uuid
 from contextlib import closing
 from functools import cache, partial
 
+from taxonomy.atomic_write import APPLICATION_ID
 from taxonomy.concepts import MESH
 from taxonomy.store.database.clock import END_OF_TIME, READING
 from taxonomy.store.database.incidental_marks import drop_incidental_marks
 
-APPLICATION_ID = 0x474D4150  # "GMAP"
 MESH_KEY = 1
 
 
