@@ -36,7 +36,7 @@ from taxonomy.decisions import labeller_name
 from taxonomy.errors import GuidemapError
 from taxonomy.exchange.example import example_project
 from taxonomy.store.database.backups import Backup, restore
-from taxonomy.store.database.opening import is_writable
+from taxonomy.store.database.opening import create_project, is_writable
 from taxonomy.store.database.project import SUFFIX, Project
 
 _SIZE = QSize(1500, 900)
@@ -132,7 +132,9 @@ class Window(QMainWindow):
 
     def open_project(self, path: Path, *, create: bool = False) -> None:
         try:
-            workspace = Workspace(Project(path, create=create), self.preferences, self._ask_name)
+            if create:
+                create_project(path)
+            workspace = Workspace(Project(path), self.preferences, self._ask_name)
         except GuidemapError as error:
             self.banner.warn(str(error))
             return
@@ -153,9 +155,7 @@ class Window(QMainWindow):
             )
 
     def _new_project(self) -> None:
-        if (path := ask_new_project(self, "New project")) and path.exists():
-            self.banner.warn(f"{path} exists already and was left as it is. Use another name.")
-        elif path:
+        if path := ask_new_project(self, "New project"):
             self.open_project(path, create=True)
 
     def _restore(self, backup: Backup) -> None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 ROOT = ""
@@ -51,9 +52,13 @@ class Hierarchy:
     children: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     retired: Mapping[str, Concept] = field(default_factory=dict)
     """Concepts that left the tree while decisions still refer to them."""
+    known_parents: Mapping[str, tuple[str, ...]] | None = field(default=None, repr=False)
+    """The inverse of `children`, if the maker has it at hand."""
 
     @cached_property
     def parents(self) -> Mapping[str, tuple[str, ...]]:
+        if self.known_parents is not None:
+            return self.known_parents
         parents: dict[str, tuple[str, ...]] = {}
         for parent, children in self.children.items():
             for child in children:
@@ -78,6 +83,13 @@ class Hierarchy:
             summary.update("\0".join(parts).encode())
         return summary.hexdigest()
 
+    @cached_property
+    def last_change(self) -> str:
+        """When a concept was last made, split or retired."""
+        concepts = [*self.concepts.values(), *self.retired.values()]
+        times = (map(attrgetter(name), concepts) for name in ("created", "reshaped"))
+        return max(max(each, default="") for each in times)
+
     def edited(
         self,
         concepts: Mapping[str, Concept] | None = None,
@@ -98,14 +110,13 @@ class Hierarchy:
                     above[child] = (*above.get(child, ()), parent)
                 if new:
                     below[parent] = tuple(new)
-        copy = Hierarchy(
+        return Hierarchy(
             self.name,
             self.concepts if concepts is None else concepts,
             below,
             self.retired if retired is None else retired,
+            known_parents=above,
         )
-        copy.__dict__["parents"] = above
-        return copy
 
     def below(self, concept_id: str) -> tuple[str, ...]:
         return self.children.get(concept_id, ())

@@ -4,7 +4,6 @@ import sys
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -64,7 +63,6 @@ class Assignments:
     def reshape(self, hierarchy: Hierarchy) -> None:
         """Go on with a later version of the same hierarchy."""
         self.hierarchy, self._labels = hierarchy, {}
-        vars(self).pop("last_change", None)
 
     def refresh(self, guidelines: Collection[str]) -> None:
         for guideline in guidelines:
@@ -156,13 +154,6 @@ class Assignments:
     def filed(self, guideline: str) -> list[str]:
         """What is accepted, or indexed and not rejected."""
         return [c for c in self._held(guideline).filed() if c in self.hierarchy.concepts]
-
-    @cached_property
-    def last_change(self) -> str:
-        """When a concept was last made, split or retired."""
-        concepts = [*self.hierarchy.concepts.values(), *self.hierarchy.retired.values()]
-        times = (map(attrgetter(field), concepts) for field in ("created", "reshaped"))
-        return max(max(each, default="") for each in times)
 
     def second_look(self, guideline: str, strong: Iterable[str]) -> str:
         """Why a done guideline should be looked at again, if it should.

@@ -83,7 +83,7 @@ class Snapshot:
                     for d in tracked(self.guidelines, "Ranking", progress)
                 ),
                 *(
-                    f"{e.document.digest} {e[1:]}"
+                    repr(e._asdict() | {"document": e.document.digest})
                     for e in tracked(self.examples, "Ranking", progress)
                 ),
                 repr(sorted(self.cited.items())),

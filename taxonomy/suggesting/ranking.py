@@ -1,6 +1,6 @@
 """A model's scores, as the library's lists and counts need them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -15,19 +15,22 @@ from taxonomy.progress import Progress, silent
 _STRONG = 0.5
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Ranking:
     model: str
     scores: Scores
     library: Library
+    _likely: InvertedIndex | None = field(default=None, init=False)
 
-    @cached_property
+    @property
     def likely(self) -> InvertedIndex:
         return self._count(silent)
 
     def _count(self, progress: Progress) -> InvertedIndex:
-        found = self.scores.likely_concepts(progress)
-        return InvertedIndex([found.get(guideline, ()) for guideline in self.library], progress)
+        if self._likely is None:
+            found = self.scores.likely_concepts(progress)
+            self._likely = InvertedIndex([found.get(g, ()) for g in self.library], progress)
+        return self._likely
 
     @cached_property
     def sureness(self) -> np.ndarray:
@@ -38,13 +41,12 @@ class Ranking:
 
     @property
     def is_counted(self) -> bool:
-        return "likely" in vars(self)
+        return self._likely is not None
 
     def prepare(self, hierarchy: Hierarchy, progress: Progress) -> None:
         """Work out beforehand what lists and counts will ask for."""
         _ = self.sureness, self.scores.rows
-        if not self.is_counted:
-            vars(self)["likely"] = self._count(progress)
+        self._count(progress)
         for concept in hierarchy.below(ROOT):
             progress("Counting", 0)
             self.likely.under(hierarchy, concept)
@@ -89,7 +91,7 @@ def second_looks(assignments: Assignments, ranking: Ranking | None) -> np.ndarra
     """A mask of the guidelines that have such a reason."""
     library, tree = assignments.library, assignments.hierarchy
     earliest = min((done.as_of for done in assignments.done.values()), default="")
-    if not earliest or earliest >= assignments.last_change:
+    if not earliest or earliest >= tree.last_change:
         return np.zeros(len(library), bool)
     # Only those on a changed concept need a closer look.
     concepts = [*tree.concepts.values(), *tree.retired.values()]
@@ -99,7 +101,7 @@ def second_looks(assignments: Assignments, ranking: Ranking | None) -> np.ndarra
     found = (
         guideline
         for guideline in library.named(suspects & assignments.is_done)
-        if assignments.done[guideline].as_of < assignments.last_change
+        if assignments.done[guideline].as_of < tree.last_change
         and second_look(assignments, ranking, guideline)
     )
     return library.mask(library.numbered(found))

@@ -210,7 +210,8 @@ class _Merge:
         edit = store.Edit(
             made,
             [work for work in new if isinstance(work, Done)],
-            notes + [Note(*work[:2]) for work in gone if isinstance(work, Note)],
+            notes
+            + [Note(work.guideline, work.labeller) for work in gone if isinstance(work, Note)],
             [work for work in gone if isinstance(work, Decision)],
             [work for work in gone if isinstance(work, Done)],
         )

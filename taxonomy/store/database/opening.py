@@ -55,15 +55,20 @@ def _check_tables(connection: sqlite3.Connection, path: Path) -> None:
             raise GuidemapError(f"{path}: is damaged: its table “{table}” was changed or removed")
 
 
+def create_project(path: Path) -> None:
+    """An empty one, never in the place of another file."""
+    with atomic_write(path, replace=False) as draft:
+        draft.touch()
+        with closing(_opened(draft)) as new:
+            migrate(new)
+
+
 def connect(path: Path, *, create: bool, read_only: bool) -> sqlite3.Connection:
     """An older file that may not be written is brought up to date in a temporary copy."""
     if not path.exists():
         if not create:
             raise GuidemapError(f"{path}: there is no such project")
-        with atomic_write(path) as draft:
-            draft.touch()
-            with closing(_opened(draft)) as new:
-                migrate(new)
+        create_project(path)
     connection = _opened(path)
 
     def copy(target: Path) -> None:

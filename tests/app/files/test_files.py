@@ -90,3 +90,12 @@ def test_a_title_is_corrected_and_a_guideline_removed(
     window.commands.run("remove")
     confirm()
     assert (screen.guideline, len(screen.queue.list.ids)) == ("g2", 4)
+
+
+def test_a_new_project_never_takes_the_place_of_a_file(window, project, write, monkeypatch):
+    for path in (project.path, write("letter.guidemap", "Dear colleague")):
+        before = path.read_bytes()
+        monkeypatch.setattr("app.window.ask_new_project", lambda *_, path=path: path)
+        window.commands.run("new")
+        assert f"{path}: exists already" in window.banner.message.text()
+        assert window.page is None and path.read_bytes() == before
