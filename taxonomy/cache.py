@@ -2,9 +2,12 @@
 
 import hashlib
 import os
+import re
 import zipfile
+import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -12,9 +15,11 @@ import numpy as np
 from numpy.lib.format import read_array
 from platformdirs import user_cache_path
 
+from resources import FOLDER
 from taxonomy.atomic_write import atomic_write
 from taxonomy.errors import GuidemapError
 
+_IMPORT = re.compile(r"from (taxonomy[\w.]*) import (\([^)]*|.*)")
 _ENTRY_COUNT = -12
 """Where, from its end, a zip file says how many files it holds."""
 
@@ -25,6 +30,45 @@ def fingerprint(parts: Iterable[str]) -> str:
 
 def cache_folder(kind: str) -> Path:
     return user_cache_path("guidemap", appauthor=False) / kind
+
+
+@cache
+def source_digest(module: str) -> str:
+    """It changes with the source of an engine module, of all that it imports, or of MeSH.
+
+    So what a module has cached is dropped when its code changes, and only then: a release that
+    mends an export keeps the vectors that took hours to make. Weights belong in the cache's keys.
+    """
+    digest = hashlib.blake2b(digest_size=8)
+    sources, waiting = {module: _file_of(module).read_bytes()}, [module]
+    while waiting:
+        for package, names in _IMPORT.findall(sources[waiting.pop()].decode()):
+            for name in (package, *(f"{package}.{name}" for name in re.findall(r"\w+", names))):
+                if name not in sources and (file := _file_of(name)).is_file():
+                    sources[name] = file.read_bytes()
+                    waiting.append(name)
+    for name in sorted(sources):
+        digest.update(sources[name])
+    digest.update(_mesh_checksum().to_bytes(4))
+    return digest.hexdigest()
+
+
+def _file_of(module: str) -> Path:
+    path = Path(__file__).parents[1].joinpath(*module.split("."))
+    return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+
+
+@cache
+def _mesh_checksum() -> int:
+    checksum = 0
+    for file in sorted((FOLDER / "mesh").glob("*.tsv*")):
+        checksum = zlib.crc32(file.read_bytes(), checksum)
+    return checksum
+
+
+def versioned_folder(kind: str, module: str) -> Path:
+    """For arrays that `module` works out. Those of its other versions age and are trimmed."""
+    return cache_folder(f"{kind}-{source_digest(module)}")
 
 
 def make_private(root: Path, folder: Path) -> None:

@@ -32,14 +32,21 @@ class Entry(NamedTuple):
     cites: bool = False
     """Whether it uses the headings of cited records."""
     argument: str = ""
-    revision: int = 1
-    """Raise it when the model's results change, so that cached scores are dropped."""
+
+    @property
+    def module(self) -> str:
+        return "taxonomy.models." + self.location.rpartition(".")[0]
+
+    @property
+    def revision(self) -> str:
+        """It changes with the model's code, so that cached scores are dropped."""
+        from taxonomy.cache import source_digest
+
+        return source_digest(self.module)
 
     def create(self) -> Model:
-        module, _, name = self.location.rpartition(".")
-        model: Model = getattr(import_module(f"taxonomy.models.{module}"), name)(
-            *filter(None, [self.argument])
-        )
+        kind = getattr(import_module(self.module), self.location.rpartition(".")[2])
+        model: Model = kind(*filter(None, [self.argument]))
         return model
 
 
@@ -53,10 +60,9 @@ MODELS = {
         probabilities=True,
         encodes=True,
         cites=True,
-        revision=2,
     ),
-    "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree", revision=2),
-    "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words", revision=2),
+    "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),
+    "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words"),
     **{
         name: Entry(
             title,
@@ -65,7 +71,6 @@ MODELS = {
             learns=True,
             cites=name[0] == "r",
             argument=name,
-            revision=2,
         )
         for name, title, basis in (
             ("a1", "Title (A1)", "Titled"),

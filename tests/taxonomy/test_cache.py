@@ -1,4 +1,8 @@
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -28,3 +32,32 @@ def test_one_changed_byte_gives_the_same_arrays_or_a_miss_that_clears_the_file(f
             assert not path.exists()
         else:
             np.testing.assert_equal(found, arrays)
+
+
+@pytest.mark.parametrize(
+    ("changed", "is_dropped"),
+    [
+        ("taxonomy/models/taxsom.py", True),
+        ("taxonomy/text/words.py", True),
+        ("taxonomy/atomic_write.py", True),  # Three imports away.
+        ("resources/mesh/descriptors-2024.tsv.gz", True),
+        ("taxonomy/exchange/exporting.py", False),
+    ],
+)
+def test_a_cache_goes_with_the_code_that_filled_it(tmp_path, changed, is_dropped):
+    for package in ("taxonomy", "resources"):
+        unneeded = shutil.ignore_patterns("__pycache__", "starter", "example")
+        shutil.copytree(Path(__file__).parents[2] / package, tmp_path / package, ignore=unneeded)
+    code = (
+        "from taxonomy.cache import versioned_folder\n"
+        "from taxonomy.models.catalogue import MODELS\n"
+        "print(MODELS['taxsom'].revision, versioned_folder('a', 'taxonomy.models.taxsom').name)"
+    )
+
+    def versions():
+        return set(subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path).split())
+
+    before = versions()
+    with (tmp_path / changed).open("ab") as file:
+        file.write(b"\n")
+    assert versions() & before == (set() if is_dropped else before)
