@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 from unicodedata import normalize
 
+from taxonomy.concepts import Concept, is_mesh_id
 from taxonomy.errors import GuidemapError
 
 SETTLED = " (settled)"
@@ -86,6 +87,18 @@ class Done(NamedTuple):
     def as_of(self) -> str:
         """It says nothing of concepts that were made, split or retired after this."""
         return self.seen or self.time
+
+
+def counts_as_wrong(concept: Concept, finished: str, *, has_headings: bool = False) -> bool:
+    """Whether a concept that was left undecided on a guideline counts as wrong there.
+
+    It does if whoever completed the guideline's labels could have chosen it. `finished` is a done
+    mark's `as_of`, or the time of imported labels, or empty; of several, the latest says most.
+    Whoever gave it MeSH headings chose among all of MeSH.
+    """
+    if finished and concept.created <= finished:
+        return True
+    return has_headings and is_mesh_id(concept.id)
 
 
 class Note(NamedTuple):

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
-from taxonomy.decisions import Decision, Done, Verdict
+from taxonomy.decisions import Decision, Done, Verdict, counts_as_wrong
 
 
 class Vote(NamedTuple):
@@ -76,7 +76,7 @@ def count_votes(
         silent = tuple(
             name
             for name, moment in as_of.items()
-            if name not in decided and concept.created <= moment
+            if name not in decided and counts_as_wrong(concept, moment)
         )
         ruling = next((d for d in reversed(every) if d.is_ruling), None)
         if ruling and any(

@@ -1,6 +1,5 @@
 """How the work has gone over time."""
 
-from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,7 +8,7 @@ from itertools import accumulate, pairwise
 from operator import attrgetter
 
 from taxonomy.concepts import Hierarchy
-from taxonomy.decisions import Decision, Verdict
+from taxonomy.decisions import Decision, Verdict, counts_as_wrong
 from taxonomy.evaluation.tables import Table
 from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import decisions, done_marks
@@ -52,9 +51,13 @@ def acceptance(project: Project, hierarchy: Hierarchy) -> Table:
     for decision in decisions(project):
         made[decision.guideline, decision.labeller].append(decision)
     every = [*hierarchy.concepts.values(), *hierarchy.retired.values()]
-    oldest = nsmallest(_FIRST, (concept.created for concept in every))
+    oldest = nsmallest(_FIRST, every, key=attrgetter("created"))
     taken = [
-        _taken(hierarchy, made[mark.guideline, mark.labeller], bisect_right(oldest, mark.as_of))
+        _taken(
+            hierarchy,
+            made[mark.guideline, mark.labeller],
+            sum(counts_as_wrong(concept, mark.as_of) for concept in oldest),
+        )
         for mark in sorted(done_marks(project, hierarchy=hierarchy.name), key=attrgetter("time"))
     ]
     runs = min(len(taken) // LEAST_A_POINT, _POINTS)

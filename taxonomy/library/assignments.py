@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
-from taxonomy.decisions import Decision, Done, Note, Status, Verdict
+from taxonomy.decisions import Decision, Done, Note, Status, Verdict, counts_as_wrong
 from taxonomy.library.inverted_index import InvertedIndex
 from taxonomy.library.library import Library
 from taxonomy.progress import Progress, blocks, silent, tracked
@@ -47,7 +47,7 @@ class Assignments:
     """A guideline is read when it is asked for. Only the census reads them all."""
 
     def __init__(self, library: Library, hierarchy: Hierarchy, labeller: str | None) -> None:
-        """With no labeller it is everyone's, and a ruling or else the latest decision holds."""
+        """With no labeller it is everyone's, and rulings, or else the latest work, hold."""
         self.library, self.hierarchy, self._labeller = library, hierarchy, labeller
         self.done: dict[str, Done] = {}
         self.notes: dict[str, Note] = {}
@@ -75,7 +75,7 @@ class Assignments:
     def _read_marks(self, only: Collection[str] | None) -> None:
         project, me = self.library.project, self._labeller
         marks = store.done_marks(project, only, labeller=me, hierarchy=self.hierarchy.name)
-        done = {mark.guideline: mark for mark in marks}
+        done = {mark.guideline: mark for mark in sorted(marks, key=attrgetter("as_of"))}
         self.done |= done
         self.is_done |= self.library.mask(self.library.numbered(done))
         self.notes |= {note.guideline: note for note in store.notes(project, only, labeller=me)}
@@ -168,7 +168,9 @@ class Assignments:
                 fate = "split" if concept.id in self.hierarchy.concepts else "retired"
                 return f"{concept.name} was {fate}"
         for concept in map(self.hierarchy.concept, strong):
-            if concept.created > done.as_of and concept.id not in self.decisions(guideline):
+            if not (
+                counts_as_wrong(concept, done.as_of) or concept.id in self.decisions(guideline)
+            ):
                 return f"{concept.name} is new"
         return ""
 

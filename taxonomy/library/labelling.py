@@ -75,8 +75,10 @@ class Labeller:
         while level and not any(step in hierarchy.concepts for step in level):
             level = [parent for step in level for parent in mesh.above(step)]
         parent = next((step for step in level if step in hierarchy.concepts), ROOT)
+        concept = mesh.concepts[heading]
+        concept = concept._replace(keywords=tuple(dict.fromkeys(concept.keywords)))
         grown = hierarchy.edited(
-            {**hierarchy.concepts, heading: mesh.concepts[heading]},
+            {**hierarchy.concepts, heading: concept},
             {parent: [*hierarchy.below(parent), heading]},
         )
         decision = self._decision(grown, (guideline, heading, Shown()), Verdict.ACCEPTED)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from taxonomy.cache import fingerprint
-from taxonomy.concepts import Concept, Hierarchy, is_mesh_id
+from taxonomy.concepts import Concept, Hierarchy
+from taxonomy.decisions import counts_as_wrong
 from taxonomy.guidelines import Cited, Text
 from taxonomy.progress import Progress, tracked
 
@@ -44,10 +45,7 @@ class Example(NamedTuple):
         return False if concept.id in self.rejected or self.is_complete_for(concept) else None
 
     def is_complete_for(self, concept: Concept) -> bool:
-        """Whether the concept, if undecided, counts as wrong."""
-        if self.finished and concept.created <= self.finished:
-            return True
-        return bool(self.headings) and is_mesh_id(concept.id)
+        return counts_as_wrong(concept, self.finished, has_headings=bool(self.headings))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from taxonomy.concepts import ROOT, Hierarchy
+from taxonomy.decisions import counts_as_wrong
 from taxonomy.library.assignments import Assignments
 from taxonomy.library.inverted_index import InvertedIndex
 from taxonomy.library.library import Library
@@ -97,7 +98,9 @@ def second_looks(assignments: Assignments, ranking: Ranking | None) -> np.ndarra
     concepts = [*tree.concepts.values(), *tree.retired.values()]
     suspects = assignments.census().decided.having(c.id for c in concepts if c.reshaped > earliest)
     if ranking:
-        suspects |= ranking.likely.having(c.id for c in concepts if c.created > earliest)
+        suspects |= ranking.likely.having(
+            c.id for c in concepts if not counts_as_wrong(c, earliest)
+        )
     found = (
         guideline
         for guideline in library.named(suspects & assignments.is_done)

@@ -11,10 +11,10 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
-from taxonomy.concepts import Hierarchy
-from taxonomy.decisions import Done
+from taxonomy.concepts import Concept, Hierarchy
+from taxonomy.decisions import Done, counts_as_wrong
 from taxonomy.evaluation.tables import Cell, Table, TooFewLabelsError, rounded
 from taxonomy.library.opinions import Opinions
 from taxonomy.store.shares import share_sizes
@@ -60,15 +60,26 @@ def _answers(
     """The yes and no of those who finished, for each concept that not all of them passed over."""
     finishers = {mark.labeller for mark in marks}
     yes: dict[str, set[str]] = defaultdict(set)
+    no: dict[str, set[str]] = defaultdict(set)
     unasked: dict[str, set[str]] = defaultdict(set)
     for vote in (vote for vote in votes if vote.concept in hierarchy.concepts):
+        no[vote.concept].update(d.labeller for d in vote.rejected if not d.bulk)
         for concept in reach(vote.concept):
             yes[concept].update(d.labeller for d in vote.accepted if not d.bulk)
             unasked[concept].update(vote.kept, (d.labeller for d in vote.accepted if d.bulk))
     for concept, names in yes.items():
-        created = hierarchy.concept(concept).created
-        asked = {mark.labeller for mark in marks if created <= mark.as_of}
+        # A rejection is an answer even if the done mark is silent on the concept.
+        asked = (no[concept] & finishers) | {
+            mark.labeller
+            for mark in marks
+            if counts_as_wrong(hierarchy.concept(concept), mark.as_of)
+        }
         yield concept, len(names & finishers), len(asked - names - unasked[concept])
+
+
+def _speaking_of(concept: Concept, moments: list[str]) -> int:
+    """How many done marks, given by their sorted times, call it wrong if it is undecided."""
+    return len(moments) - bisect_left(moments, True, key=partial(counts_as_wrong, concept))
 
 
 def tallies(opinions: Opinions, generations: int = 0) -> dict[str, Tally]:
@@ -91,11 +102,10 @@ def tallies(opinions: Opinions, generations: int = 0) -> dict[str, Tally]:
         moments += times
         for concept, yes, no in _answers(opinions.votes[guideline], marks, hierarchy, reach):
             found[concept].add(yes, no)
-            created = hierarchy.concept(concept).created
-            found[concept].answers -= len(times) - bisect_left(times, created)
+            found[concept].answers -= _speaking_of(hierarchy.concept(concept), times)
     moments.sort()
     for concept, tally in found.items():  # Every guideline not counted above is a no from all.
-        tally.answers += len(moments) - bisect_left(moments, hierarchy.concept(concept).created)
+        tally.answers += _speaking_of(hierarchy.concept(concept), moments)
     return {concept: tally for concept, tally in found.items() if tally.yes}
 
 
