@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Decision, Done, Note, Verdict
@@ -10,6 +11,26 @@ from taxonomy.store import decisions as store
 from taxonomy.store.database.project import Project
 from taxonomy.store.indexed import indexed_sets
 from taxonomy.votes import Vote, count_votes
+
+
+class Work(NamedTuple):
+    """Everyone's, on one guideline in one hierarchy."""
+
+    decisions: list[Decision]
+    done: list[Done]
+
+
+def work_by_guideline(
+    project: Project, hierarchy: Hierarchy, only: Collection[str] | None
+) -> dict[str, Work]:
+    """For the guidelines with a done mark in the hierarchy, or a decision that holds there."""
+    found: dict[str, Work] = defaultdict(lambda: Work([], []))
+    for mark in store.done_marks(project, only, hierarchy=hierarchy.name):
+        found[mark.guideline].done.append(mark)
+    for decision in store.decisions(project, only):
+        if hierarchy.holding(decision.hierarchy, [decision.concept]):
+            found[decision.guideline].decisions.append(decision)
+    return dict(found)
 
 
 class Opinions:
@@ -23,27 +44,21 @@ class Opinions:
 
     def refresh(self, only: Collection[str] | None, progress: Progress = silent) -> None:
         project, hierarchy = self.project, self.hierarchy
-        made: dict[str, list[Decision]] = defaultdict(list)
-        for guideline in only or ():
+        worked = {guideline: Work([], []) for guideline in only or ()}
+        for guideline in worked:
             self.done.pop(guideline, None)
             self.notes.pop(guideline, None)
-            made[guideline] = []
-        for done in store.done_marks(project, only, hierarchy=hierarchy.name):
-            self.done.setdefault(done.guideline, []).append(done)
-            made[done.guideline] = []
-        for decision in store.decisions(project, only):
-            if hierarchy.holding(decision.hierarchy, [decision.concept]):
-                made[decision.guideline].append(decision)
+        worked |= work_by_guideline(project, hierarchy, only)
+        self.done |= {guideline: work.done for guideline, work in worked.items() if work.done}
         for note in store.notes(project, only):
             if note.text or note.unsure:
                 self.notes.setdefault(note.guideline, []).append(note)
         indexed: dict[str, set[str]] = defaultdict(set)
-        for guideline, labels, _ in indexed_sets(project, made, holding_in=hierarchy.name):
+        for guideline, labels, _ in indexed_sets(project, worked, holding_in=hierarchy.name):
             indexed[guideline].update(hierarchy.holding(labels.hierarchy, labels.concepts))
-        for guideline, decisions in tracked(made.items(), "Comparing labellers", progress):
-            done_marks = self.done.get(guideline, ())
+        for guideline, work in tracked(worked.items(), "Comparing labellers", progress):
             self.votes[guideline] = count_votes(
-                hierarchy, decisions, done_marks, indexed[guideline]
+                hierarchy, work.decisions, work.done, indexed[guideline]
             )
 
     def open_votes(self, guideline: str) -> list[Vote]:

@@ -3,19 +3,17 @@
 import sys
 from collections import defaultdict
 from collections.abc import Collection
-from itertools import chain
 from operator import attrgetter
 
 from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
-from taxonomy.decisions import Decision, Done, Verdict
-from taxonomy.guidelines import Text
+from taxonomy.decisions import Verdict
+from taxonomy.library.opinions import work_by_guideline
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.progress import Progress, silent, tracked
 from taxonomy.store.database.project import Project
-from taxonomy.store.decisions import decisions, done_marks
-from taxonomy.store.guidelines import TEXT_COLUMNS
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.indexed import cited_records, indexed_sets
+from taxonomy.store.texts import RecordText, load_text, texts_in_role
 from taxonomy.votes import count_votes
 
 
@@ -36,23 +34,12 @@ class SnapshotReader:
     ) -> Snapshot:
         """With `only`, as if the project had no other guidelines."""
         hierarchy = load_hierarchy(self._project, name)
-        rows = self._project.paged(
-            "SELECT id, text, year, role FROM live_roles JOIN records ON key = record "
-            "WHERE record BETWEEN :first AND :last AND role != 'cited' ORDER BY record",
-            {},
-        )
-        texts, listed = {}, []
-        for record, text, year, role in rows:
-            progress("Reading guidelines", 0)
-            if role == "guidelines" and only is not None and record not in only:
-                continue
-            if role == "guidelines":
-                listed.append(record)
-            if role == "guidelines" or labels:
-                texts[record] = text, year
+        listed = self._texts("guidelines", only, progress)
+        training = self._texts("training", None, progress) if labels else {}
+        texts = sorted((listed | training).values(), key=attrgetter("place"))
         documents = self._load(texts, progress)
         progress("Reading labels", 0)
-        guidelines = [documents[record] for record in listed if record in documents]
+        guidelines = [document for record, document in documents.items() if record in listed]
         if not labels:
             return Snapshot(hierarchy, guidelines)
         cited = cited_records(self._project, {p for d in documents.values() for p in d.references})
@@ -61,21 +48,28 @@ class SnapshotReader:
             hierarchy, guidelines, self._examples(hierarchy, documents, progress), cited
         )
 
-    def _load(
-        self, texts: dict[str, tuple[int, int | None]], progress: Progress
-    ) -> dict[str, Document]:
+    def _texts(
+        self, role: str, only: Collection[str] | None, progress: Progress
+    ) -> dict[str, RecordText]:
+        found = {}
+        for text in texts_in_role(self._project, role, only):
+            progress("Reading guidelines", 0)
+            found[text.record] = text
+        return found
+
+    def _load(self, texts: list[RecordText], progress: Progress) -> dict[str, Document]:
         """By the texts' keys alone, since a record may be given another text meanwhile.
 
         Those of an import that was undone and cleared away meanwhile are left out.
         """
         known = self._documents
-        missing = [(record, *text) for record, text in texts.items() if text[0] not in known]
-        for record, key, year in tracked(missing, "Reading guidelines", progress):
-            for digest, cites, *text in self._project.rows(
-                f"SELECT digest, cites, {TEXT_COLUMNS} FROM texts WHERE key = ?", [key]
-            ):
-                known[key] = Document(record, digest, Text(*text), tuple(cites.splitlines()), year)
-        return {record: known[key] for record, (key, _) in texts.items() if key in known}
+        missing = [text for text in texts if text.key not in known]
+        for text in tracked(missing, "Reading guidelines", progress):
+            if stored := load_text(self._project, text.key):
+                known[text.key] = Document(
+                    text.record, stored.digest, stored.text, stored.references, text.year
+                )
+        return {text.record: known[text.key] for text in texts if text.key in known}
 
     def _examples(
         self, hierarchy: Hierarchy, documents: dict[str, Document], progress: Progress
@@ -97,20 +91,14 @@ class SnapshotReader:
                 )
             if held := hierarchy.holding(labels.hierarchy, labels.concepts):
                 verdicts[record].update(dict.fromkeys(held, Verdict.ACCEPTED))
-        made: dict[str, list[Decision]] = defaultdict(list)
-        marks: dict[str, list[Done]] = defaultdict(list)
-        for decision in decisions(self._project, documents):
-            if hierarchy.holding(decision.hierarchy, [decision.concept]):
-                made[decision.guideline].append(decision)
-        for done in done_marks(self._project, documents, hierarchy=hierarchy.name):
-            marks[done.guideline].append(done)
-            finished[done.guideline] = max(done.as_of, finished.get(done.guideline, ""))
-        worked: list[Decision | Done] = [*chain(*made.values()), *chain(*marks.values())]
-        decided = {work.guideline: work.time for work in sorted(worked, key=attrgetter("time"))}
-        for record, given in tracked(
-            made.items(), "Reading labels", progress
-        ):  # People outrank imported labels.
-            for vote in count_votes(hierarchy, given, marks[record], verdicts[record]):
+        decided: dict[str, str] = {}
+        worked = work_by_guideline(self._project, hierarchy, documents)
+        for record, work in tracked(worked.items(), "Reading labels", progress):
+            decided[record] = max([d.time for d in work.decisions] + [d.time for d in work.done])
+            for done in work.done:
+                finished[record] = max(done.as_of, finished.get(record, ""))
+            # People outrank imported labels.
+            for vote in count_votes(hierarchy, work.decisions, work.done, verdicts[record]):
                 verdicts[record][vote.concept] = vote.verdict or Verdict.ACCEPTED
                 if vote.is_disputed or all(decision.bulk for decision in vote.basis):
                     doubtful[record].append(vote.concept)

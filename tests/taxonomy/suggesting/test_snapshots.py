@@ -36,3 +36,20 @@ def test_a_change_at_any_moment_of_a_read_is_in_the_next(
         if next(calls) <= 0:
             break
     assert moment > 10
+
+
+def test_a_snapshot_of_some_guidelines_reads_those_and_the_training_records(project, write):
+    import_files(project, [write("t.csv", "id,title,mesh\nt,Wheeze,D001249")], "training")
+    snapshot = SnapshotReader(project).read("Topics", only=["g4", "g2", "gone"])
+    assert [document.id for document in snapshot.guidelines] == ["g2", "g4"]
+    assert [example.document.id for example in snapshot.examples] == ["t"]
+
+    def reports():
+        seen = []
+        reader = SnapshotReader(project)
+        reader.read("Topics", only=["g2"], progress=lambda *report: seen.append(report))
+        return seen
+
+    before = reports()
+    import_files(project, [write("m.csv", "id,title\nx,Gout\ny,Lupus")])
+    assert reports() == before
