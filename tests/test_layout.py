@@ -120,3 +120,9 @@ def test_the_docs_have_every_command_and_key():
         assert [
             n for n, spec in SPECS.items() if spec.keys and f"`{key_text(n)}`" not in docs
         ] == []
+
+
+def test_the_files_that_the_architecture_names_exist():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    paths = re.findall(r"`((?:app|taxonomy|tests)/[\w/.]*)`", page)
+    assert len(paths) > 30 and [path for path in paths if not (ROOT / path).exists()] == []
