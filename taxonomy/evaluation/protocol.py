@@ -2,12 +2,15 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from scipy.stats import spearmanr
+from sklearn.metrics import precision_recall_fscore_support
+from sklearn.model_selection import RepeatedStratifiedKFold
 from threadpoolctl import threadpool_limits
 
 from taxonomy.evaluation.tables import MOST_GUIDELINES, Cell, Table, TooFewLabelsError, rounded
@@ -20,36 +23,24 @@ from taxonomy.progress import Progress
 FOLDS, LEAST_POSITIVES, _HEADINGS = 3, 20, 12
 
 
-class Counts(NamedTuple):
-    """Summed over folds and repeats. A measure with nothing to divide by is None."""
+class Measures(NamedTuple):
+    """From counts summed over folds and repeats. One with nothing to divide by is None."""
 
-    true_positives: int
-    false_positives: int
-    false_negatives: int
+    precision: float | None
+    recall: float | None
+    f1: float | None
 
     @classmethod
-    def of(cls, predicted: np.ndarray, right: np.ndarray) -> "Counts":
-        return cls(
-            *(
-                int(cases.sum())
-                for cases in (predicted & right, predicted & ~right, ~predicted & right)
-            )
+    def of(cls, predicted: np.ndarray, right: np.ndarray) -> "Measures":
+        *measures, _ = precision_recall_fscore_support(
+            right, predicted, average="binary", zero_division=np.nan
         )
+        return cls(*(None if np.isnan(measure) else float(measure) for measure in measures))
 
-    def _share(self, others: float) -> float | None:
-        return self.true_positives / total if (total := self.true_positives + others) else None
 
-    @property
-    def precision(self) -> float | None:
-        return self._share(self.false_positives)
-
-    @property
-    def recall(self) -> float | None:
-        return self._share(self.false_negatives)
-
-    @property
-    def f1(self) -> float | None:
-        return self._share((self.false_positives + self.false_negatives) / 2)
+class Fold(NamedTuple):
+    train: np.ndarray
+    test: np.ndarray
 
 
 def rank_correlation(frequencies: Sequence[int], scores: Sequence[float | None]) -> float | None:
@@ -60,23 +51,28 @@ def rank_correlation(frequencies: Sequence[int], scores: Sequence[float | None])
     return float(spearmanr(*zip(*pairs, strict=True)).statistic)
 
 
-def stratified_folds(right: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    """Each row's fold. Positives are dealt out first, so every fold gets its share."""
-    shuffled = random.permutation(len(right))
-    folds = np.empty(len(right), int)
-    folds[shuffled[np.argsort(~right[shuffled], kind="stable")]] = np.arange(len(right)) % FOLDS
-    return folds
+def stratified_folds(right: np.ndarray, repeats: int) -> list[Fold]:
+    splitter = RepeatedStratifiedKFold(n_splits=FOLDS, n_repeats=repeats, random_state=0)
+    return [Fold(train, test) for train, test in splitter.split(right, right)]
 
 
-def _cross_validate(strategy: str, rows: Features, right: np.ndarray, seed: int) -> np.ndarray:
-    folds, predicted = (
-        stratified_folds(right, np.random.default_rng(seed)),
-        np.zeros(len(right), bool),
+def _cross_validate(
+    strategy: str,
+    rows: Features,
+    right: np.ndarray,
+    repeats: int,
+    workers: ThreadPoolExecutor,
+    report: Callable[[], object],
+) -> Measures:
+    def predicted(fold: Fold) -> np.ndarray:
+        report()
+        return predict(strategy, rows[fold.train], right[fold.train], rows[fold.test]) >= 0.5
+
+    folds = stratified_folds(right, repeats)
+    return Measures.of(
+        np.concatenate(list(workers.map(predicted, folds))),
+        np.concatenate([right[fold.test] for fold in folds]),
     )
-    for fold in range(FOLDS):
-        train, test = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
-        predicted[test] = predict(strategy, rows[train], right[train], rows[test]) >= 0.5
-    return predicted
 
 
 def usual_headings(snapshot: Snapshot) -> list[str]:
@@ -111,31 +107,22 @@ def run_protocol(
         truths[heading] = known, right
     if not truths:
         raise TooFewLabelsError(f"No topical concept is on {LEAST_POSITIVES} done guidelines yet.")
-    documents, results = [example.document for example in examples], dict[str, list[Counts]]()
+    documents, results = [example.document for example in examples], dict[str, list[Measures]]()
     with threadpool_limits(1), ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as workers:
         for number, strategy in enumerate(STRATEGIES):
             described = features(strategy, documents, snapshot.cited, progress)
             for place, (known, right) in enumerate(truths.values() if described.shape[1] else ()):
                 share = (number + place / len(truths)) / len(STRATEGIES)
-
-                def repeat(
-                    seed: int,
-                    rows: Features = described[known],
-                    right: np.ndarray = right,
-                    strategy: str = strategy,
-                    share: float = share,
-                ) -> np.ndarray:
-                    progress(f"Cross-validating {strategy.upper()}", share)
-                    return _cross_validate(strategy, rows, right, seed)
-
-                predicted = np.array(list(workers.map(repeat, range(repeats))))
-                results.setdefault(strategy.upper(), []).append(Counts.of(predicted, right))
+                report = partial(progress, f"Cross-validating {strategy.upper()}", share)
+                results.setdefault(strategy.upper(), []).append(
+                    _cross_validate(strategy, described[known], right, repeats, workers, report)
+                )
     frequencies = [int(right.sum()) for _, right in truths.values()]
     return _tables(list(map(hierarchy.name_of, truths)), frequencies, results)
 
 
 def _tables(
-    names: list[str], frequencies: list[int], results: dict[str, list[Counts]]
+    names: list[str], frequencies: list[int], results: dict[str, list[Measures]]
 ) -> list[Table]:
     def by_heading(title: str, measures: dict[str, str]) -> Table:
         columns = [f"{strategy}{suffix}" for strategy in results for suffix in measures]
@@ -154,8 +141,8 @@ def _tables(
         [
             title,
             *(
-                rounded(rank_correlation(frequencies, [getattr(c, m) for c in counts]))
-                for counts in results.values()
+                rounded(rank_correlation(frequencies, [getattr(c, m) for c in measured]))
+                for measured in results.values()
             ),
         ]
         for title, m in measures.items()

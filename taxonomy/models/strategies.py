@@ -15,11 +15,12 @@ import numpy as np
 from scipy import sparse
 from scipy.special import expit
 from sklearn import config_context
+from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
+from sklearn.feature_selection import chi2
 from sklearn.linear_model import LogisticRegression
 
 from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh.edition import mesh
-from taxonomy.models.matrices import count_matrix, numbered
 from taxonomy.models.ordering import by_content, concepts_by_name
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Document, Snapshot
@@ -38,6 +39,17 @@ def _words(text: Text, strategy: str) -> list[str]:
     abstract = "\n".join((text.conditions, text.summary, text.interventions)).strip() or text.body
     read = {"a1": text.title, "a2": abstract, "a3": f"{text.title}\n{abstract}"}[strategy]
     return [word for word in _LETTERS.findall(fold(read)) if word not in STOP_WORDS]
+
+
+def _counts(
+    rows: Sequence[Sequence[str]], columns: Sequence[str] | None = None
+) -> tuple[sparse.csr_array, list[str]]:
+    """How often each row holds each term, and the terms: by default all, alphabetically."""
+    if not (any(rows) if columns is None else columns):  # scikit-learn refuses to count nothing.
+        return sparse.csr_array((len(rows), 0)), []
+    counter = CountVectorizer(analyzer=list, lowercase=False, vocabulary=columns, dtype=float)
+    counts = sparse.csr_array(counter.fit_transform(rows)).sorted_indices()
+    return counts, counter.get_feature_names_out().tolist()
 
 
 def _embedded(
@@ -80,39 +92,36 @@ def features(
     """A row for each document. No label goes into it."""
     if strategy.startswith("a"):
         found = [_words(d.text, strategy) for d in tracked(documents, "Reading words", progress)]
-        counts = count_matrix(found, numbered(sorted(set().union(*found)))).astype(float)
-        holders = np.bincount(counts.indices, minlength=counts.shape[1])
-        counts.data *= np.log(len(documents) / holders)[counts.indices]
+        counts, words = _counts(found)
+        if words:  # scikit-learn adds one to the idf.
+            counts.data *= (TfidfTransformer(smooth_idf=False).fit(counts).idf_ - 1)[counts.indices]
         return counts
     names = {
         key: [mesh().name_of(heading).lower() for heading in cited[key].headings]
         for key in sorted(cited, key=lambda key: cited[key].headings)
     }
-    terms = numbered(sorted(set().union(*names.values())))
-    cites = count_matrix(
-        (d.references for d in tracked(documents, "Reading references", progress)), numbered(names)
-    )
-    counts = (cites @ count_matrix(names.values(), terms)).astype(float)
+    headings, terms = _counts(list(names.values()))
+    references = [d.references for d in tracked(documents, "Reading references", progress)]
+    counts = _counts(references, list(names))[0] @ headings
     if strategy == "r1" or not terms:
         return counts
-    return counts @ _embedded(list(names.values()), list(terms), strategy, progress)
+    return counts @ _embedded(list(names.values()), terms, strategy, progress)
 
 
 def chi_square_best(rows: Features, right: np.ndarray) -> np.ndarray:
-    """The columns that depend most on the label, by the statistic of scikit-learn's `chi2`."""
+    """The columns that depend most on the label. Of equals, the first."""
     if isinstance(rows, np.ndarray):  # It needs counts, so each embedding dimension starts at zero.
         rows = rows - rows.min(axis=0)
-    total, observed, share = rows.sum(axis=0), right.astype(float) @ rows, right.mean()
-    statistic = (observed - share * total) ** 2 / np.maximum(total * share * (1 - share), 1e-12)
+    statistic = np.nan_to_num(chi2(rows, right)[0])
     return np.sort(np.argsort(-statistic, kind="stable")[:_SELECTED])
 
 
 def predict(strategy: str, rows: Features, right: np.ndarray, unknown: Features) -> np.ndarray:
     """Fit one heading's regression, selection included, and give its probabilities."""
-    if strategy not in ("a2", "a3"):
-        chosen = chi_square_best(rows, right)
-        rows, unknown = rows[:, chosen], unknown[:, chosen]
     with config_context(assume_finite=True, skip_parameter_validation=True):
+        if strategy not in ("a2", "a3"):
+            chosen = chi_square_best(rows, right)
+            rows, unknown = rows[:, chosen], unknown[:, chosen]
         regression = LogisticRegression(solver="liblinear", max_iter=1000, random_state=0).fit(
             rows, right
         )

@@ -3,19 +3,18 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from scipy import sparse
-from sklearn.feature_selection import chi2
 
 from taxonomy.concepts import Concept, build_hierarchy
 from taxonomy.decisions import Shown, Verdict
 from taxonomy.evaluation.coverage import coverage, k_reaching, measure_coverage, worst_rank
 from taxonomy.evaluation.effort import acceptance, done_by_day
-from taxonomy.evaluation.protocol import Counts, rank_correlation, run_protocol, stratified_folds
+from taxonomy.evaluation.protocol import Measures, rank_correlation, run_protocol, stratified_folds
 from taxonomy.evaluation.tables import TooFewLabelsError
 from taxonomy.exchange.importing import import_files
 from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh.edition import mesh
 from taxonomy.models.snapshot import Document, Example, Snapshot
-from taxonomy.models.strategies import chi_square_best
+from taxonomy.models.strategies import chi_square_best, features
 from taxonomy.progress import silent
 from taxonomy.store.hierarchies import load_hierarchy
 from tests.samples import ASTHMA, STROKE, write_records
@@ -29,30 +28,34 @@ def test_coverage_worked_by_hand():
 
 
 def test_the_measures_worked_by_hand():
-    right = np.array([1, 1, 1, 0, 0], bool)
-    counts = Counts.of(np.array([[1, 0, 0, 1, 0], [1, 1, 0, 0, 0]], bool), right)
-    assert counts == (3, 1, 3)
-    assert (counts.precision, counts.recall, counts.f1) == (3 / 4, 3 / 6, 6 / 10)
-    assert Counts(0, 0, 4).precision is None and Counts(0, 0, 4).f1 == 0
+    right = np.array([1, 1, 1, 0, 0] * 2, bool)
+    predicted = np.array([1, 0, 0, 1, 0, 1, 1, 0, 0, 0], bool)
+    assert Measures.of(predicted, right) == (3 / 4, 3 / 6, 6 / 10)
+    assert Measures.of(np.zeros(10, bool), right) == (None, 0, 0)
     # Ranks 1 2 3 4 against 1 3 2 4: rho = 1 - 6 × 2 / (4 × 15).
     assert rank_correlation([10, 20, 30, 40, 50], [0.1, 0.5, 0.3, 0.9, None]) == pytest.approx(0.8)
 
 
-def test_folds_are_stratified():
+def test_each_repeat_tests_every_row_once_in_stratified_folds():
     right = np.arange(30) < 6
-    folds = stratified_folds(right, np.random.default_rng(0))
-    assert (
-        np.bincount(folds[right]).tolist() == [2, 2, 2] and np.bincount(folds).tolist() == [10] * 3
-    )
+    folds = stratified_folds(right, 2)
+    assert [(right[fold.test].sum(), len(fold.test)) for fold in folds] == [(2, 10)] * 6
+    assert sorted(np.concatenate([fold.test for fold in folds[:3]])) == list(range(30))
+    assert set(folds[0].test) != set(folds[3].test)
 
 
-def test_the_selection_agrees_with_scikit_learn():
-    random = np.random.default_rng(0)
-    rows, right = (
-        sparse.csr_array(random.poisson(1, (60, 300)) * random.random(300)),
-        np.arange(60) < 20,
-    )
-    assert set(chi_square_best(rows, right)) == set(np.argsort(-chi2(rows, right)[0])[:100])
+def test_the_selection_keeps_what_depends_on_the_label_and_then_the_first():
+    rows, right = np.zeros((60, 300)), np.arange(60) < 20
+    rows[right, 250:] = 1
+    assert chi_square_best(sparse.csr_array(rows), right).tolist() == [*range(50), *range(250, 300)]
+
+
+def test_words_weigh_raw_tf_times_idf():
+    titles = ("Gout, gout and care", "Lupus care 2")
+    documents = [Document(title, title, Text(title), ()) for title in titles]
+    weights = features("a1", documents, {}, silent).toarray()
+    assert weights == pytest.approx(np.log(2) * np.array([[0, 2, 0], [0, 0, 1]]))
+    assert [features(s, documents, {}, silent).shape for s in ("a2", "r1", "r2")] == [(2, 0)] * 3
 
 
 def library(hierarchy, label_of, count=60):
