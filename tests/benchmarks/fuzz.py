@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.fuzz [SECONDS [SEED]]
 
-Any exception is a fault, as is a small file that takes seconds. Damage follows each file's
+Any exception is a fault, as is work out of proportion to a file's size. Damage follows each file's
 structure, since most random bytes would get no further than the XML or zip library.
 """
 
@@ -14,9 +14,9 @@ import sys
 import time
 import traceback
 import zipfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from copy import deepcopy
-from itertools import count
+from itertools import chain, count
 
 from lxml import etree
 
@@ -24,6 +24,8 @@ from resources import FOLDER
 from taxonomy.exchange.exporting import ExportOptions, export
 from taxonomy.exchange.import_preview import preview_import
 from taxonomy.exchange.importing import import_files
+from taxonomy.formats.parsing.sources import Source, sources
+from taxonomy.formats.reading import read_source
 from taxonomy.store.database.project import Project
 from taxonomy.store.guidelines import listings, load_record, sections_of
 from taxonomy.text.evidence import Evidence
@@ -58,6 +60,47 @@ LABELS = (
     "g1,Care,Topics,mi,Infarct,Heart › Infarct,accepted,true,Ana,2025-03-01T10:00:00Z,1,0.5\n"
     "new,Other,Fresh,x,Ex,Top › Ex,rejected,false,Ben,2025-03-01 10:00,2,0.25\n"
 )
+STEPS_A_FILE, STEPS_A_BYTE = 200_000, 100
+CPU_SECONDS = 3
+"""For work inside one call, such as a regular expression's, which has no steps to count."""
+
+
+class TooMuchWork(BaseException):
+    """Not an Exception, which a reader might take for the file's fault."""
+
+
+@contextmanager
+def at_most(steps):
+    """Stop after so many lines of Python: the same on any computer, under any load."""
+    taken, before = count(), sys.gettrace()
+
+    def trace(*_):
+        if next(taken) > steps:
+            raise TooMuchWork(f"over {steps:,} steps")
+        return trace
+
+    sys.settrace(trace)
+    try:
+        yield
+    finally:
+        sys.settrace(before)
+
+
+def unpacked_size(data):
+    with suppress(Exception), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return sum(member.file_size for member in archive.infolist())
+    return len(data)
+
+
+def parse(path):
+    for source in sources([path]):
+        if isinstance(source, Source):
+            list(read_source(source))
+
+
+def parse_in_linear_steps(path):
+    with at_most(STEPS_A_FILE + STEPS_A_BYTE * unpacked_size(path.read_bytes())):
+        parse(path)
 
 
 def own_seeds():
@@ -168,6 +211,9 @@ def fuzz(folder, seeds, rounds, seed=0):
     with Project(folder / "fuzz.guidemap", create=True) as project:
         project.rows("PRAGMA synchronous = OFF")
         import_files(project, [folder / "tree.xml", write_records(folder / "a.jsonl", GUIDELINES)])
+        for name, data in chain(*seeds):  # Late imports and tables are no file's work.
+            (path := folder / f"in-{name}").write_bytes(data)
+            parse(path)
         for _ in rounds:
             name, data = draw.choice(draw.choice(seeds))
             for _ in range(draw.choice([1, 1, 2, 4, 8])):
@@ -175,7 +221,10 @@ def fuzz(folder, seeds, rounds, seed=0):
             path, start = folder / f"in-{name}", time.process_time()
             path.write_bytes(data)
             try:
+                parse_in_linear_steps(path)
                 exercise(project, path, draw.choice(["", "", "", "", "hierarchy", "labels"]))
+            except TooMuchWork as error:
+                faults.setdefault(f"too many steps on {name}", (name, data, str(error)))
             except BaseException as error:  # A panic in a Rust library is no Exception.
                 if isinstance(error, KeyboardInterrupt):
                     raise
@@ -186,7 +235,7 @@ def fuzz(folder, seeds, rounds, seed=0):
                 faults.setdefault(
                     f"{type(error).__name__} at {place}", (name, data, repr(error)[:150])
                 )
-            if (spent := time.process_time() - start) > 3:
+            if (spent := time.process_time() - start) > CPU_SECONDS:
                 faults.setdefault(f"slow on {name}", (name, data, f"{spent:.0f} s"))
     return faults
 

@@ -2,13 +2,27 @@ import io
 import zipfile
 
 from taxonomy.errors import Problem
+from taxonomy.formats.hierarchies import obo
 from tests.benchmarks.fuzz import fuzz, own_seeds
 from tests.samples import read
 
 
-def test_damaged_files_give_problems_and_never_an_exception(tmp_path):
-    faults = fuzz(tmp_path, [list(own_seeds().items())], range(200))
-    assert [kind for kind in faults if not kind.startswith("slow")] == []
+def test_damaged_files_give_problems_and_never_an_exception_or_runaway_work(tmp_path):
+    assert list(fuzz(tmp_path, [list(own_seeds().items())], range(200))) == []
+
+
+def test_a_quadratic_parser_is_a_fault(tmp_path, monkeypatch):
+    read_obo = obo.read_obo
+
+    def quadratic(text, source):
+        for end in range(len(text)):
+            sum(character == "\n" for character in text[:end])
+        return read_obo(text, source)
+
+    seeds = [("a.obo", b"format-version: 1.2\n" + b"[Term]\nid: A:1\nname: Gout\n" * 60)]
+    assert list(fuzz(tmp_path, [seeds], range(5))) == []
+    monkeypatch.setattr(obo, "read_obo", quadratic)
+    assert list(fuzz(tmp_path, [seeds], range(5))) == ["too many steps on a.obo"]
 
 
 def test_a_word_file_whose_main_part_is_something_else():
