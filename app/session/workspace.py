@@ -20,6 +20,7 @@ from taxonomy.store.database.backups import INTERVAL_SECONDS
 from taxonomy.store.database.displacement import Displacement
 from taxonomy.store.database.history import Change
 from taxonomy.store.database.project import Project
+from taxonomy.store.database.tables import preload
 from taxonomy.store.guidelines import load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.indexed import cited_records
@@ -58,6 +59,7 @@ class Workspace(QObject):
         self._indexing: list[Job] = []
         self._current = self.recall("hierarchy", self.share.hierarchy if self.share else "")
         self._reload(EVERYTHING)
+        QTimer.singleShot(0, preload)
         self._backups = QTimer(self)
         self._backups.timeout.connect(self.back_up)
         self._backups.start(3000)

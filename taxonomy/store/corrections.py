@@ -11,7 +11,7 @@ from taxonomy.guidelines import Listing, Record
 from taxonomy.store.database.history import Change
 from taxonomy.store.database.project import Project
 from taxonomy.store.guidelines import load_record, pack_sections
-from taxonomy.store.record_intake import UPDATE_RECORD, details, filled_from, write_text
+from taxonomy.store.record_intake import UPDATE_RECORD, filled_from, record_row, write_text
 from taxonomy.text.markup import one_line
 
 CORRECT, _JOIN = "Correct details", "Join two guidelines"
@@ -23,7 +23,7 @@ _UNLIST = f"DELETE FROM roles WHERE role = 'guidelines' AND record = {_KEY}"
 
 def _rewrite(connection: sqlite3.Connection, record: Record) -> None:
     text = write_text(connection, record, pack_sections(record.sections), None)
-    connection.execute(UPDATE_RECORD, (*details(record), text, record.id))
+    connection.execute(UPDATE_RECORD, record_row(record.id, record, text))
 
 
 def correct(project: Project, corrected: Listing) -> Change | None:
@@ -54,8 +54,7 @@ def write_details(
 def details_of(project: Project, guideline: str) -> dict[str, object]:
     """What can be corrected; nothing if the project lacks the guideline."""
     query = f"SELECT {', '.join(_DETAILS)} FROM live_records WHERE id = ?"
-    rows = project.rows(query, [guideline])
-    return dict(zip(_DETAILS, rows[0], strict=True)) if rows else {}
+    return next(iter(project.named_rows(query, [guideline])), {})
 
 
 def past_details(project: Project) -> dict[str, dict[str, set[object]]]:

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -13,9 +13,10 @@ from taxonomy.store.database.clock import advance
 from taxonomy.store.database.history import Change
 from taxonomy.store.database.project import Project
 from taxonomy.store.database.schema import MESH_KEY
+from taxonomy.store.database.tables import Row, insert
 from taxonomy.store.hierarchies import hierarchy_key, hierarchy_keys
 
-_RECORD = "(SELECT key FROM records WHERE id = ?)"
+_RECORD = "(SELECT key FROM records WHERE id = {})"
 
 
 class Edit(NamedTuple):
@@ -36,33 +37,49 @@ def write_edit(
     project: Project, connection: sqlite3.Connection, edit: Edit, *, overwrite: bool = True
 ) -> None:
     keys = hierarchy_keys(project)
-    put = f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO"
 
-    def identity(d: Decision) -> tuple[object, ...]:
+    def decision_key(d: Decision) -> Row:
         scope = MESH_KEY if is_mesh_id(d.concept) else keys[d.hierarchy]
-        return d.guideline, scope, d.concept, d.labeller
+        return {"record": d.guideline, "scope": scope, "concept": d.concept, "labeller": d.labeller}
 
+    def done_key(d: Done) -> Row:
+        return {"record": d.guideline, "hierarchy": keys[d.hierarchy], "labeller": d.labeller}
+
+    def put(table: str, rows: Iterable[Row]) -> None:
+        by_id = {"record": _RECORD.format("?")}
+        insert(connection, table, rows, replace=overwrite, ignore=not overwrite, conversions=by_id)
+
+    whose = f"record = {_RECORD.format(':record')} AND labeller = :labeller"
     connection.executemany(
-        f"DELETE FROM decisions WHERE record = {_RECORD} AND scope = ? AND concept = ? "
-        "AND labeller = ?",
-        map(identity, edit.cleared),
+        f"DELETE FROM decisions WHERE {whose} AND scope = :scope AND concept = :concept",
+        map(decision_key, edit.cleared),
     )
     connection.executemany(
-        f"DELETE FROM done WHERE record = {_RECORD} AND hierarchy = ? AND labeller = ?",
-        ((d.guideline, keys[d.hierarchy], d.labeller) for d in edit.reopened),
+        f"DELETE FROM done WHERE {whose} AND hierarchy = :hierarchy", map(done_key, edit.reopened)
     )
-    connection.executemany(
-        f"{put} decisions VALUES ({_RECORD}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    put(
+        "decisions",
         (
-            (*identity(d), keys[d.hierarchy], d.verdict, d.time, *d.shown, d.bulk)
+            decision_key(d)
+            | {"hierarchy": keys[d.hierarchy], "verdict": d.verdict, "time": d.time, "bulk": d.bulk}
+            | d.shown._asdict()
             for d in edit.decisions
         ),
     )
-    connection.executemany(
-        f"{put} done VALUES ({_RECORD}, ?, ?, ?, ?, ?)",
-        ((d.guideline, keys[d.hierarchy], *d[2:]) for d in edit.done),
+    put(
+        "done",
+        (
+            done_key(d) | {"time": d.time, "nothing_fits": d.nothing_fits, "seen": d.seen}
+            for d in edit.done
+        ),
     )
-    connection.executemany(f"{put} notes VALUES ({_RECORD}, ?, ?, ?)", edit.notes)
+    put(
+        "notes",
+        (
+            {"record": n.guideline, "labeller": n.labeller, "text": n.text, "unsure": n.unsure}
+            for n in edit.notes
+        ),
+    )
     advance(connection, [*(d.time for d in edit.decisions), *(d.time for d in edit.done)])
 
 
@@ -93,7 +110,7 @@ def latest_labelled(project: Project, most: int) -> list[str]:
     for table in ("decisions", "done"):
         for guideline, time in by_record(project, "time", table, None, "guidelines"):
             latest[guideline] = max(time, latest.get(guideline, ""))
-    indexed = (row[0] for row in by_record(project, "1", "live_label_sets", None, "guidelines"))
+    indexed = (found for found, _ in by_record(project, "1", "live_label_sets", None, "guidelines"))
     found = chain(sorted(latest, key=latest.__getitem__, reverse=True), islice(indexed, most))
     return list(dict.fromkeys(found))[:most]
 

@@ -14,12 +14,12 @@ def listings_with_texts(project: Project) -> tuple[list[Listing], list[int]]:
     """Every guideline in the order of import, and the key of each one's text."""
     rows = list(
         project.paged(
-            "SELECT id, title, year, developer, pmid, doi, text FROM guidelines "
+            f"SELECT text, {', '.join(Listing._fields)} FROM guidelines "
             "WHERE key BETWEEN :first AND :last ORDER BY key",
             {},
         )
     )
-    return [Listing._make(row[:-1]) for row in rows], [row[-1] for row in rows]
+    return [Listing._make(listing) for _, *listing in rows], [text for text, *_ in rows]
 
 
 def listings(project: Project) -> list[Listing]:

@@ -10,9 +10,7 @@ from taxonomy.errors import GuidemapError
 from taxonomy.mesh.edition import mesh
 from taxonomy.store.database.project import Project
 from taxonomy.store.database.schema import MESH_KEY
-
-PUT_CONCEPT = "INSERT OR REPLACE INTO concepts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-PUT_EDGE = "INSERT INTO edges VALUES (?, ?, ?, ?)"
+from taxonomy.store.database.tables import Row, insert
 
 
 def hierarchy_keys(project: Project) -> dict[str, int]:
@@ -59,13 +57,23 @@ def load_hierarchy(project: Project, name: str) -> Hierarchy:
 
 def _read(project: Project, key: int) -> Hierarchy:
     current, retired = [], {}
-    for concept_id, name, keywords, *details, is_retired in project.rows(
-        "SELECT id, name, keywords, description, created, unlinked, reshaped, successor, retired "
-        "FROM concepts "
-        "WHERE hierarchy = ?",
+    for (
+        concept_id,
+        name,
+        keywords,
+        description,
+        created,
+        unlinked,
+        reshaped,
+        heir,
+        is_retired,
+    ) in project.rows(
+        "SELECT id, name, keywords, description, created, unlinked, reshaped, successor, "
+        "retired FROM concepts WHERE hierarchy = ?",
         [key],
     ):
-        concept = Concept(concept_id, name, tuple(json.loads(keywords)), *details)
+        terms = tuple(json.loads(keywords))
+        concept = Concept(concept_id, name, terms, description, created, unlinked, reshaped, heir)
         if is_retired:
             retired[concept_id] = concept
         else:
@@ -77,15 +85,16 @@ def _read(project: Project, key: int) -> Hierarchy:
     return replace(build_hierarchy(name, current, edges)[0], retired=retired)
 
 
-def concept_rows(
-    key: int, concepts: Iterable[Concept], *, retired: bool = False
-) -> list[tuple[object, ...]]:
-    return [(key, c.id, c.name, json.dumps(c.keywords), *c[3:], retired) for c in concepts]
-
-
-def edge_rows(key: int, hierarchy: Hierarchy, parents: Iterable[str]) -> list[tuple[object, ...]]:
+def concept_rows(key: int, concepts: Iterable[Concept], *, retired: bool = False) -> list[Row]:
     return [
-        (key, child, parent, position)
+        c._asdict() | {"hierarchy": key, "keywords": json.dumps(c.keywords), "retired": retired}
+        for c in concepts
+    ]
+
+
+def edge_rows(key: int, hierarchy: Hierarchy, parents: Iterable[str]) -> list[Row]:
+    return [
+        {"hierarchy": key, "child": child, "parent": parent, "position": position}
         for parent in parents
         for position, child in enumerate(hierarchy.below(parent))
     ]
@@ -144,16 +153,16 @@ def write_version(
     moved += old.children.keys() - new.children.keys()
 
     connection.executemany(
-        "DELETE FROM edges WHERE hierarchy = ? AND child = ? AND parent = ?",
-        [row[:3] for row in edge_rows(key, old, moved)],
+        "DELETE FROM edges WHERE hierarchy = :hierarchy AND child = :child AND parent = :parent",
+        edge_rows(key, old, moved),
     )
     connection.executemany(
         "DELETE FROM concepts WHERE hierarchy = ? AND id = ?",
         [(key, concept_id) for concept_id in gone - retiring.keys()],
     )
-    connection.executemany(PUT_CONCEPT, concept_rows(key, changed))
-    connection.executemany(PUT_CONCEPT, concept_rows(key, retiring.values(), retired=True))
-    connection.executemany(PUT_EDGE, edge_rows(key, new, moved))
+    rows = concept_rows(key, changed) + concept_rows(key, retiring.values(), retired=True)
+    insert(connection, "concepts", rows, replace=True)
+    insert(connection, "edges", edge_rows(key, new, moved))
     retired = {c: kept for c, kept in {**old.retired, **retiring}.items() if c not in concepts}
     project.hierarchy_cache[key] = new.edited(concepts, retired=retired)
 
@@ -168,7 +177,7 @@ def add_retired(
     project: Project, connection: sqlite3.Connection, name: str, concepts: Iterable[Concept]
 ) -> None:
     key = hierarchy_key(project, name)
-    connection.executemany(PUT_CONCEPT, concept_rows(key, concepts, retired=True))
+    insert(connection, "concepts", concept_rows(key, concepts, retired=True), replace=True)
     project.hierarchy_cache.pop(key, None)
 
 

@@ -73,7 +73,7 @@ def relabel_indexed(
         "FROM live_label_sets AS sets, json_each(concepts) WHERE hierarchy = ? AND value = ?",
         [hierarchy_key(project, hierarchy), old],
     )
-    for key, concepts, _ in [row for row in rows if is_meant(row[2])]:
+    for key, concepts in [(key, concepts) for key, concepts, record in rows if is_meant(record)]:
         merged = dict.fromkeys(
             new if concept == old else concept for concept in json.loads(concepts)
         )

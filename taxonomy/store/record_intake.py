@@ -6,15 +6,23 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from taxonomy.guidelines import Record, Role, Text
+from taxonomy.store.database.tables import Row
 from taxonomy.store.guidelines import load_record, pack_sections
 from taxonomy.store.staging import SEARCHED, Staging
 from taxonomy.text.words import stems, words
 
 _BATCH_CHARACTERS = 500_000
 _BATCH_RECORDS = 200
-UPDATE_RECORD = (
-    "UPDATE records SET (pmid, doi, title, year, developer, text) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
-)
+UPDATE_RECORD = """UPDATE records SET pmid = :pmid, doi = :doi, title = :title, year = :year,
+developer = :developer, text = :text WHERE id = :id"""
+_ADD_RECORD = """INSERT INTO records (id, id_is_global, pmid, doi, title, year, developer, text)
+VALUES (:id, :id_is_global, :pmid, :doi, :title, :year, :developer, :text)"""
+_ADD_ROLE = """INSERT INTO roles (record, role, import)
+SELECT key, :role, :import FROM records WHERE id = :id"""
+_SEARCHED_VALUES = ", ".join(f":{column}" for column in SEARCHED.split(", "))
+_ADD_TEXT = f"""INSERT INTO texts (import, digest, cites, sections, {SEARCHED})
+VALUES (:import, :digest, :cites, :sections, {_SEARCHED_VALUES})"""
+_INDEX_TEXT = f"INSERT INTO search (rowid, {SEARCHED}) VALUES (:key, {_SEARCHED_VALUES})"
 
 
 def _title_key(title: str) -> str:
@@ -41,7 +49,7 @@ def _are_editions(one: Record, other: Record) -> bool:
 def filled_from(known: Record, other: Record) -> Record:
     """`known` with its gaps filled from `other`."""
     text = Text(*(mine or theirs for mine, theirs in zip(known.text, other.text, strict=True)))
-    had_text = any(known.text[1:])
+    had_text = any(known.text._replace(title=""))
     return replace(
         known,
         text=text,
@@ -58,15 +66,15 @@ def filled_from(known: Record, other: Record) -> Record:
 def write_text(
     connection: sqlite3.Connection, record: Record, sections: bytes | None, import_key: int | None
 ) -> int | None:
-    searched = (*record.text, record.boilerplate)
-    key = connection.execute(
-        f"INSERT INTO texts (import, digest, cites, sections, {SEARCHED}) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (import_key, record.text.digest(), "\n".join(record.references), sections, *searched),
-    ).lastrowid
-    connection.execute(
-        f"INSERT INTO search (rowid, {SEARCHED}) VALUES (?, ?, ?, ?, ?, ?, ?)", (key, *searched)
-    )
+    row = record.text._asdict() | {
+        "boilerplate": record.boilerplate,
+        "import": import_key,
+        "digest": record.text.digest(),
+        "cites": "\n".join(record.references),
+        "sections": sections,
+    }
+    key = connection.execute(_ADD_TEXT, row).lastrowid
+    connection.execute(_INDEX_TEXT, row | {"key": key})
     return key
 
 
@@ -154,15 +162,9 @@ class RecordIntake:
         with self._staging.batch() as connection:
             for (record_id, record), sections in zip(self._waiting.items(), packed, strict=True):
                 text = write_text(connection, record, sections, self._staging.key)
-                connection.execute(
-                    "INSERT INTO records (pmid, doi, title, year, developer, text, id, "
-                    "id_is_global) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    (*details(record), text, record_id, record.id_is_global),
-                )
-            connection.executemany(
-                "INSERT INTO roles SELECT key, ?, ? FROM records WHERE id = ?",
-                [(self._role, self._staging.key, record_id) for record_id in self._roles],
-            )
+                connection.execute(_ADD_RECORD, record_row(record_id, record, text))
+            role = {"role": self._role, "import": self._staging.key}
+            connection.executemany(_ADD_ROLE, (role | {"id": each} for each in self._roles))
         self._waiting, self._waiting_characters, self._roles = {}, 0, []
 
     def finish(self) -> None:
@@ -175,7 +177,7 @@ class RecordIntake:
                         connection, record, pack_sections(record.sections), self._staging.key
                     )
                     self._staging.updates.append(
-                        (UPDATE_RECORD, (*details(record), text, record_id))
+                        (UPDATE_RECORD, record_row(record_id, record, text))
                     )
 
     def is_guideline(self, record_id: str) -> bool:
@@ -185,10 +187,19 @@ class RecordIntake:
         return bool(self._project.value("SELECT 1 FROM guidelines WHERE id = ?", [record_id]))
 
 
-def details(record: Record) -> tuple[object, ...]:
+def record_row(record_id: str, record: Record, text_key: int | None) -> Row:
     text = record.text
     title = (
         text.title
         or " ".join((text.summary or text.body or f"PMID {record.pmid}").split()[:12]) + "…"
     )
-    return record.pmid, record.doi, title, record.year, record.developer
+    return {
+        "id": record_id,
+        "id_is_global": record.id_is_global,
+        "pmid": record.pmid,
+        "doi": record.doi,
+        "title": title,
+        "year": record.year,
+        "developer": record.developer,
+        "text": text_key,
+    }

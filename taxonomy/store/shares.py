@@ -3,12 +3,13 @@
 import json
 import sqlite3
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from taxonomy.progress import Progress, blocks, tracked
 from taxonomy.store.corrections import CORRECT
 from taxonomy.store.database.clock import READING, advance, tick
 from taxonomy.store.database.project import Project
+from taxonomy.store.database.tables import database, insert
 from taxonomy.store.staging import SEARCHED
 
 
@@ -37,13 +38,7 @@ Versions = dict[str, str]
 
 
 def share_of(project: Project) -> Share | None:
-    return next(map(Share._make, project.rows("SELECT * FROM share")), None)
-
-
-def _copy(connection: sqlite3.Connection, table: str, rows: Sequence[Sequence[Any]]) -> None:
-    if rows:
-        marks = ", ".join("?" * len(rows[0]))
-        connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows)
+    return next((Share(**row) for row in project.named_rows("SELECT * FROM share")), None)
 
 
 def fill_share(
@@ -57,7 +52,7 @@ def fill_share(
     """Rows are copied into an empty file, so that not even its free pages hold others' work."""
     time, listed = project.now(), set(guidelines)
     roles = [
-        (record, role, import_key)
+        {"record": record, "role": role, "import": import_key}
         for record_id, record, role, import_key in project.paged(
             "SELECT id, record, role, import FROM live_roles JOIN records ON key = record "
             "WHERE record BETWEEN :first AND :last",
@@ -65,35 +60,38 @@ def fill_share(
         )
         if role != "guidelines" or record_id in listed
     ]
-    records = sorted({record for record, _, _ in roles})
-    handed = {record for record, role, _ in roles if role == "guidelines"}
+    records = sorted({row["record"] for row in roles})
+    handed = sorted(row["record"] for row in roles if row["role"] == "guidelines")
     live = "hierarchy IN (SELECT key FROM live_hierarchies)"
     among = "IN (SELECT value FROM json_each(:keys))"
     with new.transaction() as connection:
+
+        def copy(table: str, source: str, keys: Sequence[int] = ()) -> None:
+            columns = ", ".join(database(connection).table(table).columns_dict)
+            given = {"keys": json.dumps(keys), "me": labeller}
+            rows = project.named_rows(f"SELECT {columns} FROM {source}", given)
+            insert(connection, table, rows, ignore=True)
+
         for table, query in {
             "imports": "imports WHERE state = 'live'",
             "hierarchies": "live_hierarchies",
             "concepts": f"concepts WHERE {live}",
             "edges": f"edges WHERE {live}",
         }.items():
-            _copy(connection, table, project.rows(f"SELECT * FROM {query}"))
+            copy(table, query)
         for block in tracked(blocks(len(records), 200), f"Copying for {labeller}", progress):
             for table, query in {
                 "texts": f"texts WHERE key IN (SELECT text FROM records WHERE key {among})",
                 "records": f"records WHERE key {among}",
                 "label_sets": f"live_label_sets WHERE record {among}",
             }.items():
-                given = {"keys": json.dumps(records[block])}
-                _copy(connection, table, project.rows(f"SELECT * FROM {query}", given))
-        _copy(connection, "roles", roles)
+                copy(table, query, records[block])
+        insert(connection, "roles", roles)
         # With what was merged, the share can stand in for the labeller's earlier ones.
         copies = {"decisions": "decisions", "done": "done", "notes": "notes", "merged": "touched"}
-        for table, copy in copies.items():
-            query = (
-                f"SELECT * FROM {table} WHERE labeller = :me AND record BETWEEN :first AND :last"
-            )
-            own = project.paged(query, {"me": labeller})
-            _copy(connection, copy, [row for row in own if row[0] in handed])
+        for block in blocks(len(handed), 250):
+            for source, table in copies.items():
+                copy(table, f"{source} WHERE labeller = :me AND record {among}", handed[block])
         texts = [key for (key,) in connection.execute("SELECT key FROM texts ORDER BY key")]
         for block in tracked(blocks(len(texts), 200), f"Indexing for {labeller}", progress):
             connection.execute(
@@ -101,10 +99,9 @@ def fill_share(
                 "WHERE key BETWEEN ? AND ?",
                 [texts[block.start], texts[block.stop - 1]],
             )
-        connection.execute(
-            "INSERT INTO share SELECT ?, ?, ?, coalesce(max(key), 0), ? FROM imports",
-            [project.id, labeller, time, hierarchy],
-        )
+        last_import = new.value("SELECT coalesce(max(key), 0) FROM imports")
+        share = Share(project.id, labeller, time, last_import, hierarchy)
+        insert(connection, "share", [share._asdict()])
         advance(connection, [time, project.now()])
 
 
@@ -146,8 +143,8 @@ def other_steps(project: Project, arrived: Collection[str]) -> list[str]:
 def note_shares(project: Project, sizes: Mapping[str, int]) -> None:
     with project.transaction() as connection:
         time = tick(connection)
-        rows = [(labeller, time, size) for labeller, size in sizes.items()]
-        connection.executemany("INSERT INTO shares VALUES (?, ?, ?)", rows)
+        rows = ({"labeller": name, "time": time, "guidelines": n} for name, n in sizes.items())
+        insert(connection, "shares", rows)
 
 
 def is_noted(project: Project, share: Share) -> bool:
@@ -185,12 +182,14 @@ def write_merged(
     """`keys` are the hierarchies'."""
     keys = {"": 0, **keys}
     connection.executemany(
-        "INSERT OR REPLACE INTO merged SELECT key, ?, ?, ?, ?, ? FROM records WHERE id = ?",
+        """INSERT OR REPLACE INTO merged (record, labeller, hierarchy, concept, version, time)
+        SELECT key, :labeller, :hierarchy, :concept, :version, :time FROM records
+        WHERE id = :guideline""",
         (
-            (item.labeller, keys[item.hierarchy], item.concept, *version, item.guideline)
+            item._asdict() | {"hierarchy": keys[item.hierarchy], "version": version, "time": time}
             for item, times in taken.items()
             if item.hierarchy in keys
-            for version in times.items()
+            for version, time in times.items()
         ),
     )
     advance(connection, (time for times in taken.values() for time in times.values()))

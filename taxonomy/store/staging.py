@@ -13,10 +13,16 @@ from taxonomy.progress import Progress, blocks
 from taxonomy.store import hierarchies
 from taxonomy.store.database.history import Change
 from taxonomy.store.database.project import Project
+from taxonomy.store.database.tables import Row, database, insert
 from taxonomy.store.indexed import indexed_sets
 
 SEARCHED = "title, conditions, interventions, summary, body, boilerplate"
 _ROWS_A_BATCH = 1000
+_ADD_LABELS = """INSERT INTO label_sets (record, hierarchy, source, concepts, major, method, import)
+VALUES (
+    (SELECT key FROM records WHERE id = :id),
+    :hierarchy, :source, :concepts, :major, :method, :import
+)"""
 
 
 @contextmanager
@@ -33,7 +39,7 @@ class Staging:
     def __init__(self, project: Project, progress: Progress) -> None:
         self.project, self.time = project, project.now()
         self.key: int | None = None
-        self.updates: list[tuple[str, Sequence[object]]] = []
+        self.updates: list[tuple[str, Row]] = []
         """Statements that change visible rows, which must wait for the undo step."""
         self._progress = progress
         self._new_hierarchies: dict[str, int] = {}
@@ -66,11 +72,13 @@ class Staging:
                 "was dropped. Import these files again"
             )
 
-    def _write(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+    def _write(
+        self, rows: list[Row], write: Callable[[sqlite3.Connection, list[Row]], object]
+    ) -> None:
         for block in blocks(len(rows), _ROWS_A_BATCH):
             self._progress("Saving", block.start / len(rows))
             with self.batch() as connection:
-                connection.executemany(sql, rows[block])
+                write(connection, rows[block])
 
     def add_hierarchy(self, hierarchy: Hierarchy) -> None:
         """Add it, or make it the new version of the one with its name."""
@@ -91,15 +99,15 @@ class Staging:
             self._versions.append(hierarchy)
             return
         with self.batch() as connection:
-            key = connection.execute(
-                "INSERT INTO hierarchies (name, import) VALUES (?, ?)", [hierarchy.name, self.key]
-            ).lastrowid
+            row = {"name": hierarchy.name, "import": self.key}
+            key = database(connection).table("hierarchies").insert(row).last_rowid
         assert key is not None
         self._new_hierarchies[hierarchy.name] = key
         concepts = hierarchies.concept_rows(key, hierarchy.concepts.values())
         concepts += hierarchies.concept_rows(key, retired.values(), retired=True)
-        self._write(hierarchies.PUT_CONCEPT, concepts)
-        self._write(hierarchies.PUT_EDGE, hierarchies.edge_rows(key, hierarchy, hierarchy.children))
+        edges = hierarchies.edge_rows(key, hierarchy, hierarchy.children)
+        self._write(concepts, lambda c, rows: insert(c, "concepts", rows, replace=True))
+        self._write(edges, lambda c, rows: insert(c, "edges", rows))
 
     def add_labels(self, sets: Sequence[tuple[str, LabelSet]]) -> int:
         """Give records, by id, the labels that they lack. Returns how many those were.
@@ -111,7 +119,8 @@ class Staging:
         for block in blocks(len(sets), _ROWS_A_BATCH):
             for record, labels, _ in indexed_sets(self.project, [r for r, _ in sets[block]]):
                 known.setdefault((record, labels.hierarchy), []).append(labels)
-        new = []
+        new: list[Row] = []
+        added = 0
         for record, labels in sets:
             earlier = known.setdefault((record, labels.hierarchy), [])
             present = {
@@ -124,18 +133,22 @@ class Staging:
             }
             if missing := [c for c in dict.fromkeys(labels.concepts) if c not in present]:
                 earlier.append(labels)
-                new.append((record, keys[labels.hierarchy], labels.source, missing, labels))
-        if new:
-            self.begin()
-            self._write(
-                "INSERT INTO label_sets (record, hierarchy, source, concepts, major, method, "
-                "import) VALUES ((SELECT key FROM records WHERE id = ?), ?, ?, ?, ?, ?, ?)",
-                [
-                    (*row, json.dumps(concepts), json.dumps(given.major), given.method, self.key)
-                    for *row, concepts, given in new
-                ],
-            )
-        return sum(len(concepts) for *_, concepts, _ in new)
+                added += len(missing)
+                new.append(
+                    {
+                        "id": record,
+                        "hierarchy": keys[labels.hierarchy],
+                        "source": labels.source,
+                        "concepts": json.dumps(missing),
+                        "major": json.dumps(labels.major),
+                        "method": labels.method,
+                    }
+                )
+        self._write(
+            new,
+            lambda c, rows: c.executemany(_ADD_LABELS, (r | {"import": self.key} for r in rows)),
+        )
+        return added
 
     def publish(
         self, name: str, more: Callable[[sqlite3.Connection], object] = lambda _: None

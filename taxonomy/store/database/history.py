@@ -25,6 +25,12 @@ class Change(NamedTuple):
     """Shares went out, or other people's work came or went."""
 
 
+class Step(NamedTuple):
+    key: int
+    name: str
+    import_key: int | None
+
+
 class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
@@ -55,10 +61,11 @@ class History:
     def start(self, name: str, import_key: int | None) -> int:
         tick(self._connection)
         step = self._connection.execute(
-            "INSERT INTO steps (name, import) VALUES (?, ?)", [name, import_key]
+            "INSERT INTO steps (name, import) VALUES (:name, :import)",
+            {"name": name, "import": import_key},
         ).lastrowid
         assert step is not None
-        self._connection.execute("INSERT INTO recording VALUES (?)", [step])
+        self._connection.execute("INSERT INTO recording (step) VALUES (?)", [step])
         return step
 
     def finish(self, step: int, name: str) -> Change | None:
@@ -73,14 +80,14 @@ class History:
     def forget_redo(self) -> None:
         self._connection.execute("DELETE FROM steps WHERE undone = 1")
 
-    def next_step(self, *, redo: bool) -> tuple[int, str, int | None] | None:
-        """The key, name and import of the step that an undo, or a redo, would take."""
-        found: tuple[int, str, int | None] | None = self._connection.execute(
+    def next_step(self, *, redo: bool) -> Step | None:
+        """The step that an undo, or a redo, would take."""
+        found = self._connection.execute(
             "SELECT key, name, import FROM steps WHERE undone = ? "
             f"ORDER BY key {'ASC' if redo else 'DESC'} LIMIT 1",
             [redo],
         ).fetchone()
-        return found
+        return Step._make(found) if found else None
 
     def replay(self, step: int, name: str, *, redo: bool) -> Change:
         execute = self._connection.execute

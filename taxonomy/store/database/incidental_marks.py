@@ -6,14 +6,15 @@ too: they decided headings in its own panel for this guideline, and for most tha
 """
 
 import json
-import sqlite3
 from collections import defaultdict
 from datetime import datetime, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 _MESH_KEY = 1
 _ONE_KEY_PRESS = timedelta(milliseconds=100)
-_COLUMNS = ("record", "hierarchy", "labeller", "time", "nothing_fits", "seen")
 
 Mark = dict[str, Any]
 
@@ -22,7 +23,7 @@ def _whose(mark: Mark) -> tuple[int, str]:
     return mark["record"], mark["labeller"]
 
 
-def _incidental(connection: sqlite3.Connection, marks: list[Mark]) -> set[tuple[int, str, str]]:
+def _incidental(db: "Database", marks: list[Mark]) -> set[tuple[int, str, str]]:
     """The record, labeller and time of each."""
     elsewhere = defaultdict(list)
     for mark in marks:
@@ -39,7 +40,7 @@ def _incidental(connection: sqlite3.Connection, marks: list[Mark]) -> set[tuple[
         )
     }
     query = "SELECT record, labeller FROM decisions WHERE hierarchy = ? AND NOT bulk"
-    decided = set(connection.execute(query, [_MESH_KEY]))
+    decided = set(db.execute(query, [_MESH_KEY]))
     balance: dict[str, int] = defaultdict(int)
     for record, labeller in {(record, labeller) for record, labeller, _ in paired}:
         balance[labeller] += 1 if (record, labeller) in decided else -1
@@ -50,19 +51,19 @@ def _incidental(connection: sqlite3.Connection, marks: list[Mark]) -> set[tuple[
     }
 
 
-def drop_incidental_marks(connection: sqlite3.Connection) -> None:
+def drop_incidental_marks(db: "Database") -> None:
     """From the undo history too. A true mark that one of them replaced comes back."""
-    rows = connection.execute(f"SELECT {', '.join(_COLUMNS)} FROM done")
-    present = [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
+    done, changes = db.table("done"), db.table("changes")
+    present = list(done.rows)
     history = [
         (key, is_undone, json.loads(old or "null"), json.loads(new or "null"))
-        for key, is_undone, old, new in connection.execute(
+        for key, is_undone, old, new in db.execute(
             "SELECT changes.key, undone, old, new FROM changes JOIN steps ON steps.key = step "
             "WHERE tbl = 'done' ORDER BY changes.key"
         )
     ]
     logged = [mark for _, _, old, new in history for mark in (old, new) if mark]
-    incidental = _incidental(connection, present + logged)
+    incidental = _incidental(db, present + logged)
 
     def is_incidental(mark: Mark | None) -> bool:
         if mark is None or mark["hierarchy"] != _MESH_KEY:
@@ -75,23 +76,19 @@ def drop_incidental_marks(connection: sqlite3.Connection) -> None:
     for key, is_undone, old, new in history:
         before = removals.get(key - 1)
         if is_incidental(old) or is_incidental(new):
-            connection.execute("DELETE FROM changes WHERE key = ?", [key])
+            changes.delete_where("key = ?", [key])
         if (
             is_incidental(new)
             and before
             and (before["hierarchy"], _whose(before)) == (_MESH_KEY, _whose(new))
             and not is_incidental(before)
         ):
-            connection.execute("DELETE FROM changes WHERE key = ?", [key - 1])
+            changes.delete_where("key = ?", [key - 1])
             if not is_undone:
                 replaced[_whose(new)] = before
     for mark in filter(is_incidental, present):
-        connection.execute(
-            "DELETE FROM done WHERE hierarchy = ? AND record = ? AND labeller = ?",
-            [_MESH_KEY, *_whose(mark)],
+        done.delete_where(
+            "hierarchy = :hierarchy AND record = :record AND labeller = :labeller", mark
         )
         if earlier := replaced.get(_whose(mark)):
-            connection.execute(
-                f"INSERT INTO done VALUES ({', '.join(f':{name}' for name in _COLUMNS)})",
-                {"seen": ""} | earlier,
-            )
+            done.insert(earlier)

@@ -19,6 +19,7 @@ from taxonomy.store.database.displacement import DisplacedError, Displacement, O
 from taxonomy.store.database.history import Change, History
 from taxonomy.store.database.opening import connect, is_writable
 from taxonomy.store.database.schema import TOUCH_TRIGGERS, VIEWS
+from taxonomy.store.database.tables import Row
 
 SUFFIX = ".guidemap"
 
@@ -93,6 +94,12 @@ class Project:
         with self._lock, self._explained():
             return self._connection.execute(sql, parameters).fetchall()
 
+    def named_rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        with self._lock, self._explained():
+            cursor = self._connection.execute(sql, parameters)
+            columns = [name for name, *_ in cursor.description]
+            return [dict(zip(columns, row, strict=True)) for row in cursor]
+
     def value(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first cell of the result, or None."""
         rows = self.rows(sql, parameters)
@@ -145,7 +152,7 @@ class Project:
         """The name of what an undo, or a redo, would change; empty if there is nothing."""
         with self._lock, self._explained():
             step = self.history.next_step(redo=redo)
-        return step[1] if step else ""
+        return step.name if step else ""
 
     def undo(self) -> Change | None:
         return self._replay(redo=False)

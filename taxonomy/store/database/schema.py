@@ -2,13 +2,19 @@
 
 import sqlite3
 import uuid
+from collections.abc import Callable
 from contextlib import closing
-from functools import cache, partial
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from taxonomy.atomic_write import APPLICATION_ID
 from taxonomy.concepts import MESH
 from taxonomy.store.database.clock import END_OF_TIME, READING
 from taxonomy.store.database.incidental_marks import drop_incidental_marks
+from taxonomy.store.database.tables import database
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 MESH_KEY = 1
 
@@ -198,7 +204,7 @@ _ORDER = f"""
 ALTER TABLE share ADD COLUMN hierarchy TEXT NOT NULL DEFAULT '';
 
 -- What has gone so far is known only from the undo history.
-INSERT OR IGNORE INTO touched SELECT
+INSERT OR IGNORE INTO touched (record, labeller, hierarchy, concept, version, time) SELECT
     json_extract(old, '$.record'),
     json_extract(old, '$.labeller'),
     coalesce(json_extract(old, '$.scope'), json_extract(old, '$.hierarchy'), 0),
@@ -215,7 +221,7 @@ UPDATE OR IGNORE touched SET time = strftime('%Y-%m-%dT%H:%M:%f000Z', version, '
 WHERE hierarchy != 0 AND time != '' AND time < version;
 
 CREATE TABLE clock (time TEXT NOT NULL);
-INSERT INTO clock SELECT coalesce(max(time), '') FROM (
+INSERT INTO clock (time) SELECT coalesce(max(time), '') FROM (
     SELECT time FROM decisions UNION ALL SELECT time FROM done UNION ALL SELECT time FROM imports
     UNION ALL SELECT created FROM concepts UNION ALL SELECT reshaped FROM concepts
     UNION ALL SELECT time FROM touched UNION ALL SELECT time FROM merged
@@ -227,13 +233,14 @@ INSERT INTO clock SELECT coalesce(max(time), '') FROM (
 def _touch_trigger(table: str, event: str, row: str, item: str) -> str:
     """Undo and redo fire it too."""
     values = f"{row}.record, {row}.labeller, {item.format(row)}"
-    same = f"touched WHERE (record, labeller, hierarchy, concept, version) = ({values})"
+    columns = "record, labeller, hierarchy, concept, version"
+    same = f"touched WHERE ({columns}) = ({values})"
     when = f"WHEN EXISTS (SELECT 1 FROM share) OR EXISTS (SELECT 1 FROM {same})" * (row == "new")
     # A delete comes first, as an outer INSERT OR IGNORE would overrule an OR REPLACE here.
     return f"""
     CREATE TEMP TRIGGER touch_{table}_{event}_{row} AFTER {event} ON main.{table} {when} BEGIN
         DELETE FROM {same};
-        INSERT INTO touched VALUES ({values}, ({READING}));
+        INSERT INTO touched ({columns}, time) VALUES ({values}, ({READING}));
     END;"""
 
 
@@ -261,37 +268,39 @@ CREATE TEMP VIEW guidelines AS SELECT records.* FROM records WHERE EXISTS (
 """
 
 
-def _run(script: str, connection: sqlite3.Connection) -> None:
-    for statement in script.split(";\n"):
-        connection.execute(statement)
-
-
-def _to_format_3(connection: sqlite3.Connection) -> None:
-    drop_incidental_marks(connection)
-    _run(_ORDER, connection)
+class _Format(NamedTuple):
+    script: str
+    mend: Callable[["Database"], None] | None = None
+    """What SQL cannot say. It runs before the script, and changes rows only."""
 
 
 _FORMATS = (
-    partial(_run, _TABLES),
-    partial(_run, _TEAMS + _ITEM_TIMES.format("touched") + _ITEM_TIMES.format("merged")),
-    _to_format_3,
+    _Format(_TABLES),
+    _Format(_TEAMS + _ITEM_TIMES.format("touched") + _ITEM_TIMES.format("merged")),
+    _Format(_ORDER, drop_incidental_marks),
 )
 """The migrations that lead to each format from the one before. A released one never changes."""
 FORMAT_VERSION = len(_FORMATS)
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """From an empty file or any earlier format to this one, in one transaction."""
+    """From an empty file or any earlier format to this one, in one transaction.
+
+    sqlite-utils' `Migrations` would add a table, which would say again what `user_version` does.
+    """
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        [(version,)] = connection.execute("PRAGMA user_version")
-        for migration in _FORMATS[version:]:
-            migration(connection)
+        db = database(connection)
+        [(version,)] = db.execute("PRAGMA user_version")
+        for script, mend in _FORMATS[version:]:
+            if mend:
+                mend(db)
+            db.executescript(script)  # Unlike sqlite3's, it does not commit first.
         if version == 0:
-            connection.execute("INSERT INTO project VALUES (?)", [uuid.uuid4().hex])
-            connection.execute("INSERT INTO hierarchies VALUES (?, ?, NULL)", [MESH_KEY, MESH])
-        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+            db.table("project").insert({"id": uuid.uuid4().hex})
+            db.table("hierarchies").insert({"key": MESH_KEY, "name": MESH})
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 
 def columns_of(connection: sqlite3.Connection, table: str) -> list[tuple[str]]:
@@ -300,7 +309,8 @@ def columns_of(connection: sqlite3.Connection, table: str) -> list[tuple[str]]:
 
 @cache
 def expected_columns() -> dict[str, list[tuple[str]]]:
+    """Every opening checks these, so it does without sqlite-utils."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
-        migrate(model)
+        model.executescript("".join(each.script for each in _FORMATS))
         tables = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         return {table: columns_of(model, table) for (table,) in tables}
