@@ -9,15 +9,16 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
-import numpy as np
-from numpy.lib.format import read_array
 from platformdirs import user_cache_path
 
 from resources import FOLDER
 from taxonomy.atomic_write import atomic_write
 from taxonomy.errors import GuidemapError
+
+if TYPE_CHECKING:  # Backups use this module too, and an import of records needs no NumPy.
+    import numpy as np
 
 _IMPORT = re.compile(r"from (taxonomy[\w.]*) import (\([^)]*|.*)")
 _ENTRY_COUNT = -12
@@ -79,8 +80,10 @@ def make_private(root: Path, folder: Path) -> None:
             root.chmod(0o700)
 
 
-def _read_arrays(stream: BinaryIO, only: str) -> dict[str, np.ndarray]:
+def _read_arrays(stream: BinaryIO, only: str) -> dict[str, "np.ndarray"]:
     """`np.load` would pass some damage, and return too few arrays or a wrong one."""
+    from numpy.lib.format import read_array
+
     found = {}
     stream.seek(_ENTRY_COUNT, os.SEEK_END)
     count = int.from_bytes(stream.read(2), "little")
@@ -95,7 +98,7 @@ def _read_arrays(stream: BinaryIO, only: str) -> dict[str, np.ndarray]:
     return found
 
 
-def load_arrays(path: Path, only: str = "") -> dict[str, np.ndarray] | None:
+def load_arrays(path: Path, only: str = "") -> dict[str, "np.ndarray"] | None:
     """None if the file is missing or damaged. A damaged one in the cache is deleted."""
     is_cached = path.is_relative_to(cache_folder(""))
     try:
@@ -124,6 +127,8 @@ def trim_cache(most_bytes: int = 2 * 1024**3) -> None:
 
 def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
     """A cache that cannot be written only costs time, so that is no error."""
+    import numpy as np
+
     with suppress(OSError, GuidemapError):
         make_private(cache_folder(""), path.parent)
         with atomic_write(path) as draft:

@@ -44,7 +44,6 @@ def import_(
     as_json: bool,
 ) -> None:
     """Import files, folders and archives. Creates the project if need be."""
-    from taxonomy.exchange.import_preview import preview_import
     from taxonomy.exchange.importing import import_files
     from taxonomy.formats.tables.columns import FIELDS
 
@@ -55,8 +54,13 @@ def import_(
     is_new = not path.exists()
     with changing(path, create=True) as (project, progress):
         arguments = project, files, kind or "", hierarchy, progress, chosen
-        seen = preview_import(*arguments) if preview else None
-        report = None if preview else import_files(*arguments)
+        seen = report = None
+        if preview:
+            from taxonomy.exchange.import_preview import preview_import
+
+            seen = preview_import(*arguments)
+        else:
+            report = import_files(*arguments)
     if is_new and not (report and report.read):
         path.unlink()
     if seen:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy, is_mesh_id
 from taxonomy.decisions import Note
-from taxonomy.editing.editor import free_name
 from taxonomy.editing.versions import Differences, differences
 from taxonomy.errors import Problem
 from taxonomy.exchange.label_import import LabelResolver, guideline_of, hierarchies_of, joined
@@ -114,6 +113,8 @@ def import_sources(
 
 def add_hierarchy(project: Project, hierarchy: Hierarchy, progress: Progress = silent) -> Report:
     """Add a hierarchy that comes from no file, such as one of NGC's trees."""
+    from taxonomy.editing.editor import free_name
+
     with importing(project):
         hierarchy = replace(hierarchy, name=free_name(project, hierarchy.name))
         staging = Staging(project, progress)

@@ -18,7 +18,6 @@ from taxonomy.decisions import Decision, Done, Note, Shown, Verdict
 from taxonomy.formats.hierarchies.hierarchy_xml import id_from_name
 from taxonomy.formats.tables.label_table import INDEXED, NOTHING_FITS, LabelRow
 from taxonomy.guidelines import FROM_TABLE, PUBLISHERS, LabelSet, Record, Text
-from taxonomy.mesh.concept_search import heading_ids, ids_by_term
 from taxonomy.store.decisions import Edit
 
 
@@ -64,6 +63,8 @@ class LabelResolver:
         self._notes: dict[tuple[str, str], Note] = {}
 
     def concept_ids(self, hierarchy: str, term: str) -> set[str]:
+        from taxonomy.mesh.concept_search import heading_ids, ids_by_term
+
         if term in self._load(hierarchy).concepts:
             return {term}
         if hierarchy not in self._meanings:

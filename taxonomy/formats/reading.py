@@ -1,4 +1,4 @@
-"""Tell a file's format from its content, and read it."""
+"""Tell a file's format from its content, and read it. A reader loads when it is needed."""
 
 import io
 import re
@@ -9,26 +9,10 @@ from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
 from taxonomy.errors import Problem, UnreadableError
-from taxonomy.formats.documents.full_text import read_html, read_plain_text
-from taxonomy.formats.documents.jats import read_jats
-from taxonomy.formats.hierarchies.claml import read_claml
-from taxonomy.formats.hierarchies.hierarchy_table import (
-    IS_MESH_TREES,
-    read_hierarchy_table,
-    read_mesh_trees,
-)
-from taxonomy.formats.hierarchies.hierarchy_xml import holds_concepts, read_hierarchy_xml
-from taxonomy.formats.hierarchies.mesh_xml import read_descriptors
-from taxonomy.formats.hierarchies.obo import IS_OBO, read_obo
-from taxonomy.formats.hierarchies.outline import looks_like_outline, read_outline
-from taxonomy.formats.hierarchies.skos import read_skos
 from taxonomy.formats.parsing.sources import READ_ERRORS, Source, check_size, decoded, describe
 from taxonomy.formats.parsing.xml_document import line_of, parse_xml, root_name, stream_xml, tag_of
 from taxonomy.formats.records.json_lines import read_json_lines
-from taxonomy.formats.records.ngc import read_ngc
-from taxonomy.formats.records.pubmed_xml import RECORD_TAGS, read_pubmed
 from taxonomy.formats.records.record_table import ReferenceRow, read_rows
-from taxonomy.formats.records.tagged_text import IS_MEDLINE, IS_RIS, read_medline, read_ris
 from taxonomy.formats.tables.columns import NEEDS, Kind
 from taxonomy.formats.tables.label_table import LabelRow
 from taxonomy.formats.tables.table import Header, Table, delimited, find_table, sheets
@@ -74,8 +58,12 @@ def _read(source: Source, wishes: Wishes) -> Iterator[Item]:
     head = next(pieces, b"")
     root = root_name(head[:_TOP]) if _MARKUP.match(head) else ""
     if root == "descriptorrecordset":
+        from taxonomy.formats.hierarchies.mesh_xml import read_descriptors
+
         return read_descriptors(stream_xml(chain([head], pieces), "DescriptorRecord"), source)
     if root.startswith("pubmed"):
+        from taxonomy.formats.records.pubmed_xml import RECORD_TAGS, read_pubmed
+
         return read_pubmed(stream_xml(chain([head], pieces), *RECORD_TAGS), source)
     data = b"".join([head, *pieces])
     if not data.strip():
@@ -89,6 +77,8 @@ def _read(source: Source, wishes: Wishes) -> Iterator[Item]:
     if head.startswith(b"\xd0\xcf\x11\xe0"):
         raise UnreadableError("is an old or locked Office file; save it as .xlsx or .docx")
     if root in ("html", "head", "body", "meta") or (root and source.suffix in (".htm", ".html")):
+        from taxonomy.formats.documents.full_text import read_html
+
         return read_html(decoded(data), source)
     return _read_xml(data, source) if _MARKUP.match(head) else _read_text(data, source, wishes)
 
@@ -107,6 +97,12 @@ def _read_office(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
 
 
 def _read_xml(data: bytes, source: Source) -> Iterator[Item]:
+    from taxonomy.formats.documents.jats import read_jats
+    from taxonomy.formats.hierarchies.claml import read_claml
+    from taxonomy.formats.hierarchies.hierarchy_xml import holds_concepts, read_hierarchy_xml
+    from taxonomy.formats.hierarchies.skos import read_skos
+    from taxonomy.formats.records.ngc import read_ngc
+
     root = parse_xml(data)
     name = tag_of(root)
     if name == "version":
@@ -127,6 +123,16 @@ def _read_text(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
     top = text[:_TOP].replace("\r", "\n")
     if _JSON.match(top):
         return read_json_lines(text, source)
+    from taxonomy.formats.documents.full_text import read_plain_text
+    from taxonomy.formats.hierarchies.hierarchy_table import (
+        IS_MESH_TREES,
+        read_mesh_trees,
+    )
+    from taxonomy.formats.hierarchies.obo import IS_OBO, read_obo
+    from taxonomy.formats.hierarchies.outline import looks_like_outline, read_outline
+    from taxonomy.formats.hierarchies.skos import read_skos
+    from taxonomy.formats.records.tagged_text import IS_MEDLINE, IS_RIS, read_medline, read_ris
+
     for is_format, reader in (
         (IS_RIS.search, read_ris),
         (IS_MEDLINE.search, read_medline),
@@ -156,6 +162,8 @@ def _read_table(table: Table | None, source: Source, wishes: Wishes) -> Iterator
         needs = "; ".join(f"for {kind}, {NEEDS[kind]}" for kind in kinds)
         raise UnreadableError(f"is in no known format, and has no header with: {needs}", "line 1")
     if table.header.kind is Kind.HIERARCHY:
+        from taxonomy.formats.hierarchies.hierarchy_table import read_hierarchy_table
+
         yield from read_hierarchy_table(table, source)
     else:
         yield from read_rows(table, source)

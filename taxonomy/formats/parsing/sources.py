@@ -4,12 +4,11 @@ import gzip
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
-
-from charset_normalizer import from_bytes
 
 from taxonomy.errors import Problem, UnreadableError
 
@@ -58,6 +57,11 @@ def check_size(size: int) -> None:
 
 
 def decoded(data: bytes) -> str:
+    if b"\0" not in data:  # UTF-16 has them.
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    from charset_normalizer import from_bytes
+
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
     # What decodes as UTF-8 is UTF-8, however odd its characters look.
     match = min(matches, key=lambda found: "utf_8" not in found.could_be_from_charset, default=None)
