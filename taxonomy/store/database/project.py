@@ -44,7 +44,7 @@ class Project:
         self.importing = False
         self.hierarchy_cache: dict[int, Hierarchy] = {}
         self._lock = threading.RLock()
-        self._is_changed_elsewhere = self._is_rescued = False
+        self._is_changed_elsewhere = self._is_rescued = self._is_prepared = False
         with self._explained():
             self._connection = connect(path, create=create, read_only=read_only)
             try:
@@ -62,6 +62,7 @@ class Project:
             self._connection.execute("PRAGMA query_only = ON")
         self._version_seen = self.value("PRAGMA data_version")
         self._file = OpenFile(self.path, self._connection, self.id)
+        self._is_prepared = True
 
     def __enter__(self) -> Self:
         return self
@@ -87,6 +88,8 @@ class Project:
         except sqlite3.Error as error:
             cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
             if cause is None:
+                if self._is_prepared and self.displacement() is Displacement.OVERWRITTEN:
+                    raise DisplacedError(self.path, Displacement.OVERWRITTEN) from error
                 raise
             raise GuidemapError(f"{self.path}: {cause}") from error
 
