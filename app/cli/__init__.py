@@ -79,7 +79,6 @@ for command in (
     team.merge,
     team.agreement,
     pubmed.pubmed,
-    models.encoder,
     models.fit_starter,
 ):
     main.add_command(command)

@@ -6,7 +6,6 @@ import click
 
 from app.cli.shared import (
     PATH,
-    encode_or_warn,
     json_option,
     progress_bar,
     project_argument,
@@ -59,7 +58,6 @@ def evaluate(
             chosen = [resolve_term(project, heading, hierarchy).concept for heading in headings]
             tables = run_protocol(snapshot, chosen, repeats, progress)
         else:
-            encode_or_warn(suggester, snapshot, progress)
             found, tree = measure_coverage(snapshot, progress), snapshot.hierarchy
             tables = [
                 found.summary(percent),

@@ -6,7 +6,6 @@ import click
 
 from app.cli.shared import (
     PATH,
-    encode_or_warn,
     json_option,
     print_json,
     progress_bar,
@@ -34,8 +33,6 @@ def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> No
         tree, guidelines = load_hierarchy(project, hierarchy), listings(project)
         suggester = Suggester(project)
         snapshot = suggester.snapshot(hierarchy, model, progress)
-        if MODELS[model].encodes:
-            encode_or_warn(suggester, snapshot, progress)
         scores = suggester.rank(snapshot, model, k, progress)
     if guidelines and not scores.concepts and MODELS[model].learns:
         click.echo(f"{model} has no labelled records to learn from yet.", err=True)
@@ -50,18 +47,6 @@ def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> No
             print(f"{listing.id}\t{listing.title}")
             for row in found:
                 print(f"  {row['score']:.2f}{' *' if row['likely'] else '  '} {row['name']}")
-
-
-@click.command()
-@click.argument("choice", metavar="download|off|FOLDER")
-def encoder(choice: str) -> None:
-    """Choose where the sentence encoder comes from."""
-    from taxonomy.models.assistant.encoder import OFF, choose_encoder, fetch_encoder
-
-    choose_encoder("" if choice == "download" else choice)
-    if choice != OFF:
-        with progress_bar() as progress:
-            click.echo(fetch_encoder(progress))
 
 
 @click.command("fit-starter")

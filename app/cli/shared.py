@@ -16,9 +16,7 @@ from taxonomy.progress import Progress, silent
 if TYPE_CHECKING:
     from taxonomy.evaluation.tables import Table
     from taxonomy.exchange.importing import Report
-    from taxonomy.models.snapshot import Snapshot
     from taxonomy.store.database.project import Project
-    from taxonomy.suggesting.suggester import Suggester
 
 PATH = click.Path(path_type=Path)
 project_argument = click.argument("path", metavar="PROJECT", type=PATH)
@@ -69,15 +67,6 @@ def show_report(report: "Report", as_json: bool) -> None:
         click.echo(report.summary())
     if report.problems and not report.read:
         raise GuidemapError("nothing could be read")
-
-
-def encode_or_warn(suggester: "Suggester", snapshot: "Snapshot", progress: Progress) -> None:
-    from taxonomy.models.assistant.encoder import NoEncoderError
-
-    try:
-        suggester.encode(snapshot, progress)
-    except NoEncoderError as error:
-        click.echo(f"Working from words alone: {error}.", err=True)
 
 
 def show_tables(tables: Sequence["Table"], as_json: bool, folder: Path | None) -> None:

@@ -45,6 +45,34 @@ NGC_TREES = {
         "N02.421.726.407",  # Health Education, with Patient Education
     ),
 }
+FURTHER_BRANCHES = {
+    "Disease/Condition": ("G12.875.545.328",),  # Graft Rejection
+    "Treatment/Intervention": (
+        "N04.761.559.590.900",  # Watchful Waiting
+        "N02.421.308.400",  # Genetic Counseling
+        "N06.850.780.200.450",  # Infection Control, with Disinfection
+        "G07.203.300.456",  # Dietary Supplements, with Probiotics
+        "N02.421.726.758.655",  # Pre-Exposure Prophylaxis
+        "N02.421.297.900",  # Triage
+        "N04.590.374.800",  # Telemedicine
+        "N02.421.784.760",  # Self-Management
+    ),
+}
+"""Also in the trees, but not in the answer key that the assistant was fitted on."""
+
+# MeSH has outcomes, study designs and academic fields among its techniques.
+_NO_INTERVENTIONS = (
+    "E01.789.600", "E01.789.700", "E01.789.800", "E05.017", "E05.318.370", "E05.318.372",
+    "E05.318.308.985", "E05.318.740", "E05.337", "E05.445", "E05.481", "E05.581", "E05.598",
+    "E05.599", "F04.096", "F04.824",
+)  # fmt: skip
+_RISK_ASSESSMENT = "E05.318.740.600.800.715"
+
+
+def is_method_or_outcome(tree_number: str) -> bool:
+    return tree_number.startswith(_NO_INTERVENTIONS) and not tree_number.startswith(
+        _RISK_ASSESSMENT
+    )
 
 
 def is_mesh_edition(hierarchy: Hierarchy) -> bool:
@@ -88,8 +116,9 @@ def tree_numbers() -> dict[str, tuple[str, ...]]:
 @cache
 def ngc_tree(name: str) -> Hierarchy:
     """Our approximation of one of the National Guideline Clearinghouse's two trees."""
+    branches = NGC_TREES[name] + FURTHER_BRANCHES[name]
     kept = (
-        (concept, [number for number in numbers if number.startswith(NGC_TREES[name])])
+        (concept, [n for n in numbers if n.startswith(branches) and not is_method_or_outcome(n)])
         for concept, numbers in _descriptors()
     )
     return from_tree_numbers(name, ((concept, numbers) for concept, numbers in kept if numbers))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from taxonomy.concepts import Concept, Hierarchy
-from taxonomy.mesh.edition import mesh, tree_numbers
+from taxonomy.mesh.edition import is_method_or_outcome, mesh, tree_numbers
 
 
 @cache
@@ -63,8 +63,8 @@ def covering(hierarchy: Hierarchy) -> Mapping[str, Collection[str]]:
         nearest[first:last] = [owners[number]] * (last - first)
     covers: dict[str, set[str]] = defaultdict(set)
     linked = set(links.values())
-    for heading, concepts in zip(headings, nearest, strict=True):
-        if concepts and heading not in linked:
+    for number, heading, concepts in zip(numbers_in_order, headings, nearest, strict=True):
+        if concepts and heading not in linked and not is_method_or_outcome(number):
             covers[heading].update(concepts)
     ancestors = cache(lambda concept: hierarchy.with_ancestors(hierarchy.above(concept)))
     for found in covers.values():

@@ -27,8 +27,6 @@ class Entry(NamedTuple):
     """Whether labels change its scores."""
     probabilities: bool = False
     """Whether its scores may be shown as percentages."""
-    encodes: bool = False
-    """Whether it uses the sentence encoder's vectors."""
     cites: bool = False
     """Whether it uses the headings of cited records."""
     argument: str = ""
@@ -58,7 +56,6 @@ MODELS = {
         "From the text as a whole",
         learns=True,
         probabilities=True,
-        encodes=True,
         cites=True,
     ),
     "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),

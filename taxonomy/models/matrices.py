@@ -61,7 +61,7 @@ def compacted(*matrices: sparse.csr_array) -> list[sparse.csr_array]:
     ]
 
 
-def rarity(counts: sparse.csr_array) -> np.ndarray:
+def idf(counts: sparse.csr_array) -> np.ndarray:
     """Each column's inverse document frequency."""
     holders = np.bincount(counts.indices, minlength=counts.shape[1]).astype(np.float32)
     return np.asarray(np.log((counts.shape[0] + 2) / (holders + 1)))
@@ -73,3 +73,16 @@ def products(rows: sparse.csr_array, others: sparse.csr_array, progress: Progres
     for block in tracked(blocks(rows.shape[0], 32), "Comparing texts", progress):
         result[block] = (others @ rows[block].T.toarray(order="C")).T
     return result
+
+
+def gather(matrix: sparse.csr_array | np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """Each row's values at that row's columns."""
+    dense = matrix if isinstance(matrix, np.ndarray) else matrix.toarray()
+    return np.take_along_axis(dense, columns, axis=1)
+
+
+def weighted_rows(columns: np.ndarray, values: np.ndarray, width: int) -> sparse.csr_array:
+    """The reverse of `gather`."""
+    ends = np.arange(len(columns) + 1, dtype=np.int32) * columns.shape[1]
+    found = values.astype(np.float32).ravel(), columns.astype(np.int32).ravel(), ends
+    return sparse.csr_array(found, (len(columns), width))

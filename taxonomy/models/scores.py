@@ -33,7 +33,8 @@ class Scores:
     likely: np.ndarray
     """For each guideline, how many of its first concepts are likely."""
     resembles: np.ndarray | None = None
-    """For each guideline, the rows of the labelled guidelines most like it, or -1."""
+    """For each guideline, the places in `labelled` of those most like it, or -1."""
+    labelled: Sequence[str] = ()
 
     @classmethod
     def empty(cls) -> Self:
@@ -119,7 +120,7 @@ class Scores:
     def resembling(self, guideline: str) -> list[str]:
         if self.resembles is None or guideline not in self.rows:
             return []
-        return [self.guidelines[row] for row in self.resembles[self.rows[guideline]] if row >= 0]
+        return [self.labelled[row] for row in self.resembles[self.rows[guideline]] if row >= 0]
 
     def all_likely(self) -> list[str]:
         """The concepts that are likely for any guideline."""
@@ -138,17 +139,16 @@ class Scores:
         }
 
     def pack(self) -> dict[str, Any]:
-        ids = json.dumps([self.guidelines, self.concepts]).encode()
+        ids = json.dumps([self.guidelines, self.concepts, self.labelled]).encode()
         arrays = {name: getattr(self, name) for name in _ARRAYS}
         arrays["columns"] = self.columns.astype(np.min_scalar_type(len(self.concepts)))
         return {"ids": ids, **{name: array for name, array in arrays.items() if array is not None}}
 
     @classmethod
     def unpack(cls, arrays: Mapping[str, np.ndarray]) -> Self:
-        guidelines, concepts = json.loads(arrays["ids"].item())
-        return cls(
-            guidelines, concepts, **{name: arrays[name] for name in _ARRAYS if name in arrays}
-        )
+        guidelines, concepts, labelled = json.loads(arrays["ids"].item())
+        given = {name: arrays[name] for name in _ARRAYS if name in arrays}
+        return cls(guidelines, concepts, labelled=labelled, **given)
 
 
 def top_columns(block: np.ndarray, k: int) -> np.ndarray:

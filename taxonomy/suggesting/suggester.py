@@ -1,18 +1,10 @@
 """From a project to suggestions: snapshot, model, cache."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 
 from taxonomy.cache import cache_folder, fingerprint, load_arrays, save_arrays, trim_cache
-from taxonomy.models.assistant.encoder import (
-    NoEncoderError,
-    encoder_folder,
-    fetch_encoder,
-    load_encoder,
-)
-from taxonomy.models.assistant.vectors import encode, unencoded
-from taxonomy.models.catalogue import MODELS, Model
+from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS, Model
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.progress import Progress, silent
@@ -22,7 +14,7 @@ from taxonomy.suggesting.snapshots import SnapshotReader
 
 DEPTH = 100
 """How many concepts are kept for each guideline, unless more are asked for."""
-_QUICKLY_ENCODED, _NEARBY_LABELLED = 100, 600
+_NEARBY_LABELLED = 600
 
 
 class Suggester:
@@ -54,34 +46,16 @@ class Suggester:
         only = self._only[1] if self._only else None
         return self._snapshots.read(hierarchy, labels=learns, only=only, progress=progress)
 
-    def encode(
-        self, snapshot: Snapshot, progress: Progress = silent, most: int | None = None
-    ) -> int:
-        """Make up to `most` of the vectors that the assistant lacks. Returns how many it made.
-
-        Raises NoEncoderError if there is no encoder to be had.
-        """
-        wanted = unencoded(snapshot, progress)[:most]
-        if wanted:
-            encode(wanted, load_encoder(fetch_encoder(progress)), progress)
-        return len(wanted)
-
     def rank(
         self, snapshot: Snapshot, model: str, depth: int = DEPTH, progress: Progress = silent
     ) -> Scores:
         """Train, unless nothing that the model reads has changed since the scores were cached."""
         entry, depth = MODELS[model], max(depth, DEPTH)
         parts = [snapshot.fingerprint(progress), str(depth), str(entry.revision)]
-        if entry.encodes:
-            from taxonomy.models.assistant.starter import starter_stamp
+        if model == DEFAULT_MODEL:
+            from taxonomy.models.assistant.starter import load_starter
 
-            # A few vectors, such as a new concept's, take less time than ranking twice.
-            progress("Ranking", 0)
-            waiting = len(unencoded(snapshot, progress))
-            if 0 < waiting <= _QUICKLY_ENCODED and encoder_folder():
-                with suppress(NoEncoderError):
-                    waiting -= self.encode(snapshot, progress)
-            parts += [starter_stamp(), str(waiting)]
+            parts.append(load_starter().stamp)
         path, stamp = self._path(snapshot.hierarchy.name, model), fingerprint(parts)
         progress("Ranking", 0)
         if (

@@ -1,18 +1,18 @@
 """What each kind of signal adds: stage one is fitted without it, and scored on held-out records."""
 
 import numpy as np
+from taxonomy.models.assistant.candidates import gather
+from taxonomy.models.assistant.fitting.rankers import fit_text, lessons
+from taxonomy.models.assistant.text_stage import score_text
+from taxonomy.models.assistant.vectors import encode, missing, text_vector
 
 from taxonomy.models.assistant.assistant import LIKELY
-from taxonomy.models.assistant.candidates import gather
 from taxonomy.models.assistant.encoder import fetch_encoder, load_encoder
 from taxonomy.models.assistant.fitting.fit import indexed_records
 from taxonomy.models.assistant.fitting.knowledge import Corpus, learn
 from taxonomy.models.assistant.fitting.practice import hold_out
-from taxonomy.models.assistant.fitting.rankers import fit_text, lessons
 from taxonomy.models.assistant.network import sigmoid
 from taxonomy.models.assistant.starter import Starter, load_starter
-from taxonomy.models.assistant.text_stage import score_text
-from taxonomy.models.assistant.vectors import encode, missing, text_vector
 from taxonomy.progress import silent
 from tests.samples import SHARED
 

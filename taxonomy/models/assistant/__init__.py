@@ -1,1 +1,1 @@
-"""The assistant. docs/models.md describes its four stages."""
+"""The assistant. docs/models.md describes its three stages."""

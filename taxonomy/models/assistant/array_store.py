@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from taxonomy.cache import cache_folder, load_arrays, save_arrays
+from taxonomy.cache import load_arrays, save_arrays
 
 _WORTH_A_FILE = 16
 
@@ -61,6 +61,6 @@ _opened = cache(ArrayStore)
 _opening = threading.Lock()
 
 
-def array_store(kind: str) -> ArrayStore:
+def array_store(folder: Path) -> ArrayStore:
     with _opening:
-        return _opened(cache_folder(kind))
+        return _opened(folder)

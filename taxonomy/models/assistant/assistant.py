@@ -1,288 +1,153 @@
-"""The assistant: runs the stages, and redoes only those whose input has changed."""
+"""The assistant. A score depends on the guideline, the hierarchy and the labels alone."""
 
-from collections.abc import Callable, Sequence
-from itertools import starmap
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 from scipy import sparse
 
-from taxonomy.cache import cache_folder, fingerprint, load_arrays, save_arrays
-from taxonomy.concepts import Hierarchy
-from taxonomy.mesh.edition import mesh
-from taxonomy.models.assistant.candidates import UNSCORED, Candidates, gather
-from taxonomy.models.assistant.emphasis import are_fields, as_fields, toward_subject
-from taxonomy.models.assistant.inheritance import with_inherited
-from taxonomy.models.assistant.label_stage import Corrected, Labels, correct
-from taxonomy.models.assistant.likeness import Likeness
+from taxonomy.guidelines import Cited
+from taxonomy.models.assistant.indexing import index
+from taxonomy.models.assistant.learning import Guesses, Learner
 from taxonomy.models.assistant.network import sigmoid
-from taxonomy.models.assistant.profile import Profile
-from taxonomy.models.assistant.reading import word_counts
-from taxonomy.models.assistant.record_stage import (
-    RecordBank,
-    Records,
-    Texts,
-    record_signals,
-    record_votes,
-    rescore,
-)
-from taxonomy.models.assistant.reference_stage import with_references
-from taxonomy.models.assistant.shelf import SHELF_SIZE, Shelf
+from taxonomy.models.assistant.placing import Placing
+from taxonomy.models.assistant.references import with_references
 from taxonomy.models.assistant.starter import Starter, load_starter
-from taxonomy.models.assistant.teachers import as_indexed, teachers
-from taxonomy.models.assistant.text_stage import Meanings, TextScores, score_text, text_signals
-from taxonomy.models.assistant.vectors import (
-    missing,
-    text_vector,
-    title_vector,
-    vectors_of,
-)
-from taxonomy.models.matrices import count_matrix, unit_rows
-from taxonomy.models.scores import Scores, top_columns
+from taxonomy.models.matrices import row_numbers
+from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Document, Example, Snapshot
-from taxonomy.progress import Progress, blocks, tracked
+from taxonomy.progress import Progress, blocks
 
-T = TypeVar("T")
-
-LIKELY = 0.31
+LIKELY = 0.33
 """With calibrated scores, the cut that gives the best F1 is about half of that F1."""
-_LIKELY_WITHOUT_TEXT = 0.25
-_SHELVES_KEPT = 4
-"""Of more shelves than this, only the results are kept: one of long guidelines takes 200 MB."""
-_WORTH_A_FILE = 1000
+_LIKELY_WITHOUT_TEXT, _BLOCK = 0.25, 200
 
 
-def _stamp(documents: Sequence[Document], *vectors: np.ndarray) -> str:
-    """Names the documents, and which of their vectors are there."""
-    present = (np.packbits(rows.any(axis=1)).tobytes().hex() for rows in vectors)
-    return fingerprint([*(document.digest for document in documents), *present])
+def _best(chances: sparse.csr_array, depth: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's best columns and their values, with -1 in the places that are left over."""
+    rows = row_numbers(chances)
+    order = np.argsort(2 * rows - chances.data.astype(float), kind="stable")
+    ranks = np.arange(len(rows)) - chances.indptr[rows]
+    kept, shape = ranks < depth, (chances.shape[0], depth)
+    columns, values = np.zeros(shape, np.int32), np.full(shape, -1, np.float32)
+    columns[rows[kept], ranks[kept]] = chances.indices[order[kept]]
+    values[rows[kept], ranks[kept]] = chances.data[order[kept]]
+    return columns, values
 
 
-def _best(scored: Candidates, depth: int, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
-    """Each guideline's best concepts, and their probabilities."""
-    columns, values = [], []
-    for block in tracked(blocks(len(scored.odds), 1000), "Ranking", progress):
-        best = top_columns(scored.odds[block], depth)
-        columns.append(gather(scored.columns[block], best))
-        values.append(sigmoid(gather(scored.odds[block], best)).astype(np.float32))
-    return np.concatenate(columns), np.concatenate(values)
+@dataclass
+class _Fitted:
+    """What is kept for one hierarchy, until it or the cited records change."""
+
+    starter: Starter
+    placing: Placing
+    cited: dict[str, Cited]
+    examples: Sequence[Example] = ()
+    guesses: Guesses | None = None
+    """For those examples."""
+    learner: Learner | None = None
+    trust: np.ndarray = field(default_factory=lambda: np.zeros(0))
+
+    def guess(
+        self, documents: Sequence[Document], progress: Progress
+    ) -> tuple[Guesses, np.ndarray]:
+        """Also the score from which each one's concepts are likely."""
+        indexed = with_references(
+            index(documents, self.starter, progress), documents, self.cited, self.starter
+        )
+        cites = np.array([not self.cited.keys().isdisjoint(d.references) for d in documents])
+        digests = np.array(
+            [int(document.digest.encode().hex(), 16) % (2**61 - 1) for document in documents]
+        )
+        cuts = np.where(cites & (indexed.readability < 0.1), _LIKELY_WITHOUT_TEXT, LIKELY)
+        return Guesses(self.placing.chances(indexed), indexed.profiles(), digests), cuts
+
+    def learn(self, examples: Sequence[Example], progress: Progress) -> None:
+        if examples == self.examples:
+            return
+        if not examples:
+            self.examples, self.guesses, self.learner = (), None, None
+            return
+        documents = [example.document for example in self.examples]
+        known = {(d.digest, d.references, d.year): row for row, d in enumerate(documents)}
+        new = [
+            e.document
+            for e in examples
+            if (e.document.digest, e.document.references, e.document.year) not in known
+        ]
+        parts = [self.guesses] if self.guesses else []
+        for block in blocks(len(new), _BLOCK):
+
+            def step(activity: str, share: float, start: int = block.start) -> None:
+                progress("Reading labelled guidelines", start / len(new))
+
+            step("", 0)
+            parts.append(self.guess(new[block], step)[0])
+        rows = {(d.digest, d.references, d.year): row for row, d in enumerate([*documents, *new])}
+        order = np.array(
+            [rows[d.digest, d.references, d.year] for d in (e.document for e in examples)]
+        )
+        guesses = Guesses.stacked(parts).rows(order)
+        learner = Learner(examples, guesses, self.placing)
+        self.trust = learner.trust(self.starter.dense("trust"), progress)
+        self.examples, self.guesses, self.learner = examples, guesses, learner
 
 
 class Assistant:
-    """It uses the vectors that there are, and for the rest works from words alone."""
-
     def __init__(self, starter: Starter | None = None) -> None:
-        self._given, self._is_large = starter, False
-        self._kept: dict[tuple[object, ...], tuple[object, Any]] = {}
+        self._starter = starter
+        self._fitted: dict[str, _Fitted] = {}
 
-    @property
-    def _starter(self) -> Starter:
-        return self._given or load_starter()
-
-    def _recall(self, slot: tuple[object, ...], stamp: object, compute: Callable[[], T]) -> T:
-        """What `compute` gave last time for this slot, if the stamp is still the same."""
-        stamp = stamp, self._starter.stamp
-        if slot not in self._kept or self._kept[slot][0] != stamp:
-            self._kept[slot] = stamp, compute()
-        result: T = self._kept[slot][1]
-        return result
-
-    def _place(self, shelf: int) -> int:
-        """The shelves of a large library take turns in one place."""
-        return 0 if self._is_large else shelf
+    def _fit(self, snapshot: Snapshot, progress: Progress) -> _Fitted:
+        starter, hierarchy = self._starter or load_starter(), snapshot.hierarchy
+        found = self._fitted.get(hierarchy.name)
+        if found and found.starter is starter and found.placing.hierarchy is hierarchy:
+            if any(
+                snapshot.cited.get(key, record) != record for key, record in found.cited.items()
+            ):
+                found = None
+        else:
+            found = None
+        found = found or _Fitted(starter, Placing(hierarchy, starter), {})
+        self._fitted[hierarchy.name] = found
+        found.cited = dict(snapshot.cited)
+        found.learn(snapshot.examples, progress)
+        return found
 
     def rank(self, snapshot: Snapshot, depth: int, progress: Progress) -> Scores:
         documents = snapshot.guidelines
         if not (documents and snapshot.hierarchy.concepts):
             return Scores.empty()
-        profile, rows = (
-            self._profile(snapshot.hierarchy),
-            {d.id: n for n, d in enumerate(documents)},
-        )
-        records, labelled = teachers(snapshot.examples, rows)
-        shelves = blocks(len(documents), SHELF_SIZE)
-        self._is_large = len(shelves) > _SHELVES_KEPT
-        has_cited = any(not snapshot.cited.keys().isdisjoint(d.references) for d in documents)
-
-        def shelf_scores(number: int, shelf: slice) -> Candidates:
-            def overall(activity: str, share: float) -> None:
-                progress(f"{shelf.start:,} of {len(documents):,}", number / len(shelves))
-
-            some, shown = documents[shelf], overall if len(shelves) > 1 else progress
-            found = self._shelf_scores(number, some, profile, records, shown)
-            if has_cited:
-                return with_references(found, some, snapshot.cited, profile, self._starter)
-            return found
-
-        scored = Candidates.stacked(list(starmap(shelf_scores, enumerate(shelves))))
-        progress("Ranking", 1)
-        resembles = None
-        if labelled:
-            places = np.array([rows[example.document.id] for example in labelled])
-            scored, resembles = self._corrected(
-                scored, documents, places, labelled, profile, progress
-            )
-        progress("Ranking", 1)
-        columns, values = _best(scored, depth, progress)
-        cuts = [
-            LIKELY if any(d.text[1:]) or not d.references else _LIKELY_WITHOUT_TEXT
-            for d in documents
-        ]
-        likely = (values >= np.array(cuts)[:, None]).sum(axis=1)
-        return Scores(list(rows), profile.ids, columns, values, likely, resembles)
-
-    def _profile(self, hierarchy: Hierarchy) -> Profile:
-        slot = "profile", hierarchy.name
-        return self._recall(slot, hierarchy.digest, lambda: Profile(hierarchy, self._starter))
-
-    def _shelf_scores(
-        self,
-        number: int,
-        documents: Sequence[Document],
-        profile: Profile,
-        records: Sequence[Example],
-        progress: Progress,
-    ) -> Candidates:
-        """Stages one and two, and what all of MeSH adds to a smaller hierarchy."""
-        starter = self._starter
-        meanings = Meanings(
-            vectors_of(map(text_vector, documents)),
-            vectors_of(map(title_vector, documents)),
-            vectors_of(profile.wanted_vectors()),
-        )
-        stamp = fingerprint([_stamp(documents, *meanings), profile.hierarchy.digest, starter.stamp])
-
         progress("Ranking", 0)
+        fitted, parts = self._fit(snapshot, progress), []
+        depth = min(depth, len(fitted.placing.ids))
+        for block in blocks(len(documents), _BLOCK):
 
-        def headings() -> sparse.csr_array:
-            everything = self._profile(mesh())
-            indexed = [as_indexed(example) for example in records if example.headings]
-            found = self._shelf_scores(number, documents, everything, indexed, progress)
-            columns = everything.headings[found.columns]
-            odds = np.where(columns >= 0, found.odds, UNSCORED)
-            return Candidates(columns.clip(0), odds).probabilities(len(starter.headings))
-
-        def compute() -> Candidates:
-            text = self._text_scores(number, documents, profile, meanings, stamp, progress)
-            found = (
-                self._records(number, documents, records, profile, progress) if records else None
-            )
-            scored = rescore(record_signals(text, profile, found, progress), starter, "records")
-            if are_fields(meanings, profile, starter):
-                return as_fields(scored, headings(), meanings, profile, starter)
-            scored = toward_subject(scored, documents, meanings, profile, starter)
-            return (
-                with_inherited(scored, text.named, headings(), profile)
-                if profile.inherits.nnz
-                else scored
-            )
-
-        labels = fingerprint(f"{e.document.digest} {e[1:5]}" for e in records)
-        waiting = len(missing(text_vector(example.document) for example in records))
-        whole = fingerprint([stamp, labels, str(waiting)])
-
-        if not self._is_large:
-            return self._recall(("scores", number, profile.hierarchy.name), whole, compute)
-        # All shelves take minutes, so a second run goes on from where the first stopped.
-        path = cache_folder("shelves-1") / f"{whole}.npz"
-        if saved := load_arrays(path):
-            return Candidates(**saved)
-        save_arrays(path, (result := compute())._asdict())
-        return result
-
-    def _text_scores(
-        self,
-        number: int,
-        documents: Sequence[Document],
-        profile: Profile,
-        meanings: Meanings,
-        stamp: str,
-        progress: Progress,
-    ) -> TextScores:
-        starter, hierarchy, words = self._starter, profile.hierarchy, _stamp(documents)
-        path = cache_folder("text-scores-2") / f"{fingerprint([words, hierarchy.name])}.npz"
-
-        def compute() -> TextScores:
-            if (saved := load_arrays(path)) and saved["stamp"] == stamp:
-                return TextScores(
-                    Candidates(saved["columns"], saved["odds"]), saved["summary"], saved["named"]
+            def step(activity: str, share: float, block: slice = block) -> None:
+                progress(
+                    activity, (block.start + share * (block.stop - block.start)) / len(documents)
                 )
-            shelf = self._recall(
-                ("shelf", self._place(number)),
-                words,
-                lambda: Shelf(documents, starter.terms, len(starter.headings), progress),
-            )
-            text = score_text(text_signals(shelf, profile, starter, meanings, progress), starter)
-            if profile.width >= _WORTH_A_FILE and not self._is_large:
-                save_arrays(
-                    path,
-                    {
-                        "stamp": stamp,
-                        "summary": text.summary,
-                        "named": text.named,
-                        **text.candidates._asdict(),
-                    },
-                )
-            return text
 
-        return self._recall(("text", self._place(number), hierarchy.name), stamp, compute)
-
-    def _records(
-        self,
-        number: int,
-        documents: Sequence[Document],
-        records: Sequence[Example],
-        profile: Profile,
-        progress: Progress,
-    ) -> Records:
-        def texts(some: Sequence[Document]) -> Texts:
-            words = unit_rows(word_counts(some, progress), self._starter.idf)
-            return Texts(words, vectors_of(map(text_vector, some)))
-
-        theirs = [example.document for example in records]
-        waiting = len(missing(map(text_vector, [*documents, *theirs])))
-
-        def bank() -> RecordBank:
-            stamp = _stamp(theirs), len(missing(map(text_vector, theirs)))
-            return self._recall(("bank",), stamp, lambda: RecordBank(texts(theirs), progress))
-
-        votes = self._recall(
-            ("votes", self._place(number)),
-            (_stamp(documents), _stamp(theirs), waiting),
-            lambda: record_votes(texts(documents), bank(), progress),
+            step("Ranking", 0)
+            guesses, cuts = fitted.guess(documents[block], step)
+            chances, resembles = guesses.chances, np.full((len(cuts), 0), -1)
+            if fitted.learner:
+                step("Learning from your decisions", 1)
+                pairs = fitted.learner.pairs(guesses)
+                values = sigmoid(pairs.logits + pairs.features @ fitted.trust)
+                chances = sparse.csr_array((values, (pairs.rows, pairs.columns)), chances.shape)
+                resembles = pairs.resembles
+            columns, values = _best(chances, depth)
+            parts.append((columns, values, (values >= cuts[:, None]).sum(axis=1), resembles))
+        progress("Ranking", 1)
+        columns, values, likely, resembles = map(np.concatenate, zip(*parts, strict=True))
+        labelled = [example.document.id for example in snapshot.examples]
+        return Scores(
+            [d.id for d in documents],
+            fitted.placing.ids,
+            columns,
+            values,
+            likely,
+            resembles,
+            labelled,
         )
-        labels = count_matrix((example.accepted for example in records), profile.columns)
-        if not profile.is_mesh:
-            labels = labels.maximum(profile.covered(example.headings for example in records))
-        known = (profile.headings >= 0) | any(example.finished for example in records)
-        return Records(votes, labels, known)
-
-    def _corrected(
-        self,
-        scored: Candidates,
-        documents: Sequence[Document],
-        places: np.ndarray,
-        labelled: Sequence[Example],
-        profile: Profile,
-        progress: Progress,
-    ) -> Corrected:
-        vectors, titles = (
-            np.concatenate(
-                [
-                    vectors_of(map(want, documents[block]))
-                    for block in tracked(blocks(len(documents), 1000), "Ranking", progress)
-                ]
-            )
-            for want in (text_vector, title_vector)
-        )
-
-        def read() -> Likeness:
-            return Likeness(documents, vectors, titles, progress)
-
-        if self._is_large:
-            similar = read().afresh(places)
-        else:
-            likeness = self._recall(("likeness",), _stamp(documents, vectors, titles), read)
-            similar = likeness.remembered(places, progress)
-        progress("Learning from your decisions", 0)
-        return correct(scored, similar, places, Labels(labelled, profile), progress)

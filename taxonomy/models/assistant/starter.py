@@ -1,7 +1,8 @@
-"""The starter weights: what is known of MeSH, and the rankers. They hold no record."""
+"""The starter weights: the encoder, what is known of MeSH, and the rankers. They hold no record."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -9,56 +10,77 @@ from platformdirs import user_data_path
 from scipy import sparse
 
 from resources import FOLDER
-from taxonomy.cache import load_arrays
 from taxonomy.errors import GuidemapError
+from taxonomy.models.assistant.encoder import Encoder
 from taxonomy.models.assistant.network import Network
-from taxonomy.models.assistant.reading import BUCKETS, damped
-from taxonomy.models.assistant.shelf import Matches
-from taxonomy.models.matrices import numbered, unit_rows
+from taxonomy.models.assistant.reading import BUCKETS
+from taxonomy.models.matrices import numbered
 from taxonomy.text.mentions import TermIndex
 
-SHIPPED = FOLDER / "starter"
-PARTS = ("headings", "knowledge", "rankers", "citations")
-"""A file each, so that fitting one again does not rewrite the others."""
+Arrays = dict[str, np.ndarray]
+PARTS = ("mesh", "encoder", "knowledge", "citations", "rankers")
+"""A file each, in the order of fitting."""
 
 
-def own_folder() -> Path:
-    """Weights that the user has fitted take the place of the shipped ones."""
-    return user_data_path("guidemap", appauthor=False) / "starter"
-
-
-def quantised(name: str, matrix: np.ndarray) -> dict[str, np.ndarray]:
-    """Each row in bytes, with a scale. Six bits are enough, and pack smaller than eight."""
-    scale = np.abs(matrix).max(axis=1, keepdims=True, initial=1e-9) / 31
+def quantised(name: str, matrix: np.ndarray, most: int = 31) -> Arrays:
+    """Each row in bytes, with a scale. Six bits are mostly enough, and pack smaller in git."""
+    scale = np.abs(matrix).max(axis=1, keepdims=True, initial=1e-9) / most
     return {name: np.rint(matrix / scale).astype(np.int8), f"{name}_scale": scale}
 
 
-@dataclass(frozen=True, eq=False)
-class Starter:
-    arrays: dict[str, np.ndarray]
-    stamp: str = ""
+def packed(name: str, matrix: sparse.csr_array) -> Arrays:
+    columns = matrix.indices.astype(np.min_scalar_type(matrix.shape[1]))
+    return {
+        name: matrix.data.astype(np.float16),
+        f"{name}_columns": columns,
+        f"{name}_ends": matrix.indptr.astype(np.int32),
+        f"{name}_shape": np.array(matrix.shape),
+    }
 
-    def _rows(self, name: str, rows: np.ndarray | slice) -> np.ndarray:
-        return np.asarray(self.arrays[name][rows] * self.arrays[f"{name}_scale"][rows], np.float32)
+
+def joined(words: list[str]) -> np.ndarray:
+    return np.frombuffer("\n".join(words).encode(), np.uint8)
+
+
+class Starter:
+    """Headings are numbered from the most often indexed, so that those with weights come first."""
+
+    def __init__(self, arrays: Mapping[str, np.ndarray], stamp: str = "") -> None:
+        self.arrays, self.stamp = arrays, stamp
+        self.dense: Callable[[str], np.ndarray] = cache(self._dense)
+        self.sparse: Callable[[str], sparse.csr_array] = cache(self._sparse)
+        self.transposed = cache(lambda name: self.sparse(name).T.tocsr())
+        self.vectors_of_kind = cache(lambda k: self.dense("heading_vectors")[arrays["kinds"] == k])
+
+    def __or__(self, more: Arrays) -> "Starter":
+        return Starter({**self.arrays, **more})
+
+    def _dense(self, name: str) -> np.ndarray:
+        scale = self.arrays.get(f"{name}_scale", np.float32(1))
+        return np.asarray(np.multiply(self.arrays[name], scale, dtype=np.float32))
+
+    def _sparse(self, name: str) -> sparse.csr_array:
+        columns, ends, shape = (self.arrays[f"{name}_{n}"] for n in ("columns", "ends", "shape"))
+        return sparse.csr_array((self._dense(name), columns.astype(np.int32), ends), tuple(shape))
+
+    def words(self, name: str) -> list[str]:
+        return self.arrays[name].tobytes().decode().split("\n")
 
     @cached_property
     def headings(self) -> dict[str, int]:
-        return numbered(self.arrays["headings"].astype(str).tolist())
+        return numbered(self.words("headings"))
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        return Encoder(self.words("pieces"), self.dense("piece_vectors"))
+
+    @cached_property
+    def phrase_vectors(self) -> np.ndarray:
+        return self.encoder.encode(self.words("phrases"))
 
     @cached_property
     def terms(self) -> TermIndex:
-        return TermIndex(*(self.arrays[f"term_{field}"] for field in TermIndex._fields))
-
-    @cached_property
-    def name_words(self) -> sparse.csr_array:
-        words, ends = self.arrays["name_words"], self.arrays["name_ends"]
-        return sparse.csr_array(
-            (np.ones(len(words), np.float32), words, ends), (len(ends) - 1, BUCKETS)
-        )
-
-    @cached_property
-    def name_vectors(self) -> np.ndarray:
-        return self._rows("name_vectors", slice(None))
+        return TermIndex(*(self.arrays[f"term_{field.name}"] for field in fields(TermIndex)))
 
     @cached_property
     def idf(self) -> np.ndarray:
@@ -66,78 +88,36 @@ class Starter:
         idf[self.arrays["idf_words"]] = self.arrays["idf"]
         return idf
 
-    def features(self, words: sparse.csr_array, matches: Matches) -> sparse.csr_array:
-        """What the word weights apply to: common words, and headings that are often named."""
-        mentions = (matches.alone + 2 * matches.headline_alone)[:, self.arrays["feature_headings"]]
-        mentions.data = damped(mentions.data)
-        parts = (
-            unit_rows(words, self.idf)[:, self.arrays["feature_words"]],
-            0.5 * unit_rows(mentions, self.arrays["feature_heading_idf"]),
-        )
-        return sparse.hstack(parts, "csr", np.float32)
-
-    def word_weights(self, learned: np.ndarray) -> sparse.csr_array:
-        """Features × those of the learned headings."""
-        values, features = (
-            self._rows("word_weights", learned),
-            self.arrays["word_features"][learned],
-        )
-        width = len(self.arrays["feature_words"]) + len(self.arrays["feature_headings"])
-        ends = np.arange(len(learned) + 1, dtype=np.int32) * values.shape[1]
-        found = (values.ravel(), features.cumsum(axis=1, dtype=np.int32).ravel(), ends)
-        return sparse.csr_array(found, (len(learned), width))
-
-    def vector_weights(self, learned: np.ndarray) -> np.ndarray:
-        return self._rows("vector_weights", learned)
-
-    def centres(self, learned: np.ndarray) -> np.ndarray:
-        return self._rows("centres", learned)
-
     @cached_property
-    def _topic_layers(self) -> list[np.ndarray]:
-        return [self._rows(f"topic_{name}", slice(None)) for name in ("words", "meaning")]
-
-    def topics(self, features: sparse.csr_array, centred: np.ndarray) -> np.ndarray:
-        words, meaning = self._topic_layers
-        return np.asarray(np.maximum(features @ words + centred @ meaning, 0), np.float32)
-
-    @cached_property
-    def topic_weights(self) -> np.ndarray:
-        return self._rows("topic_headings", slice(None))
-
-    @cached_property
-    def citation_layers(self) -> list[np.ndarray]:
-        return [self._rows(f"citation_{name}", slice(None)) for name in ("first", "second")]
+    def heading_idf(self) -> np.ndarray:
+        """By the records under each heading, but no higher than for a fairly common one."""
+        counts = self.dense("heading_counts")[0]
+        under = counts @ self.sparse("ancestors")
+        return np.asarray(np.log(counts.max() / under.clip(counts.max() / 100, counts.max())) + 0.1)
 
     def network(self, name: str) -> Network:
         return Network([self.arrays[key] for key in sorted(self.arrays) if key[:-1] == f"{name}_"])
 
 
-def _files() -> tuple[Path, ...]:
-    """The first three parts belong together. Citations are fitted only where records have them."""
-    own, shipped = (
-        [folder / f"{part}.npz" for part in PARTS] for folder in (own_folder(), SHIPPED)
-    )
-    if not all(file.exists() for file in own[:3]):
-        return tuple(shipped)
-    return (*own[:3], own[3] if own[3].exists() else shipped[3])
+def own_folder() -> Path:
+    """Weights that the user has fitted take the place of the shipped ones."""
+    return user_data_path("guidemap", appauthor=False) / "starter"
 
 
-def starter_stamp() -> str:
-    """Tells one set of weights from another without reading them."""
-    return " ".join(f"{file.stat().st_size}-{file.stat().st_mtime_ns}" for file in _files())
-
-
-def load_starter() -> Starter:
-    return _load(_files(), starter_stamp())
+def load_starter(folder: Path | None = None) -> Starter:
+    own = folder or own_folder()
+    has_all = folder or all((own / f"{part}.npz").exists() for part in PARTS)
+    files = tuple((own if has_all else FOLDER / "starter") / f"{part}.npz" for part in PARTS)
+    return _load(files, " ".join(f"{f.stat().st_size}-{f.stat().st_mtime_ns}" for f in files))
 
 
 @lru_cache(maxsize=1)
 def _load(files: tuple[Path, ...], stamp: str) -> Starter:
-    arrays: dict[str, np.ndarray] = {}
+    from taxonomy.cache import load_arrays
+
+    arrays: Arrays = {}
     for file in files:
-        found = load_arrays(file)
-        if found is None:
+        if (found := load_arrays(file)) is None:
             raise GuidemapError(f"{file}: the starter weights are damaged")
         arrays |= found
     return Starter(arrays, stamp)

@@ -3,6 +3,9 @@ import json
 
 import numpy as np
 import pytest
+from taxonomy.models.assistant.fitting.training_set import TrainingSet
+from taxonomy.models.assistant.teachers import teachers
+from taxonomy.models.assistant.vectors import encode, unencoded
 
 from taxonomy.concepts import Concept, build_hierarchy
 from taxonomy.guidelines import Cited, Text
@@ -11,10 +14,7 @@ from taxonomy.mesh.links import covering, linked_heading
 from taxonomy.models.assistant import assistant
 from taxonomy.models.assistant.assistant import Assistant
 from taxonomy.models.assistant.encoder import NoEncoderError, choose_encoder
-from taxonomy.models.assistant.fitting.training_set import TrainingSet
 from taxonomy.models.assistant.network import Network, as_rows, sigmoid
-from taxonomy.models.assistant.teachers import teachers
-from taxonomy.models.assistant.vectors import encode, unencoded
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.progress import silent
 from tests.samples import ASTHMA, GUIDELINES, SHARED, STROKE, needs_shared

@@ -1,1 +1,1 @@
-"""Fit the starter weights on indexed records."""
+"""Fit the starter weights. Only this package needs PyTorch."""

@@ -1,14 +1,27 @@
-"""Fit the citation network. Few indexed records list references, so similar ones stand in."""
+"""Fit what references say. Few indexed records list them, so similar records stand in."""
+
+from collections.abc import Mapping, Sequence
 
 import numpy as np
+import torch
 
-from taxonomy.models.assistant.candidates import gather, weighted_rows
-from taxonomy.models.assistant.citation_network import ERAS, head_start, inputs, recency
-from taxonomy.models.assistant.fitting.knowledge import Corpus
-from taxonomy.models.assistant.fitting.topics import Batch, dropout, fit_through_topics
-from taxonomy.models.assistant.starter import quantised
-from taxonomy.models.matrices import rarity
+from taxonomy.guidelines import Cited, Text
+from taxonomy.models.assistant.fitting.knowledge import Corpus, fit_through_topics, thinned
+from taxonomy.models.assistant.fitting.optimising import parameter, product
+from taxonomy.models.assistant.fitting.ranker import fit_network, named
+from taxonomy.models.assistant.indexing import Indexed
+from taxonomy.models.assistant.network import as_rows
+from taxonomy.models.assistant.references import (
+    ERAS,
+    HEAD_START,
+    citation_inputs,
+    recency,
+    reference_features,
+)
+from taxonomy.models.assistant.starter import Arrays, Starter, quantised
+from taxonomy.models.matrices import count_matrix, gather, idf, weighted_rows
 from taxonomy.models.scores import top_columns
+from taxonomy.models.snapshot import Example
 from taxonomy.progress import Progress, blocks, tracked
 
 _TOPICS, _NEAREST, _LEAST_RECORDS = 192, 40, 8
@@ -24,30 +37,50 @@ def _citable(vectors: np.ndarray, years: np.ndarray, progress: Progress) -> np.n
     return np.concatenate(nearest)
 
 
-def learn_citations(corpus: Corpus, progress: Progress) -> dict[str, np.ndarray]:
+def fit_citation_network(records: Sequence[Example], corpus: Corpus, progress: Progress) -> Arrays:
     random = np.random.default_rng(0)
-    years = np.array([example.document.year or ERAS[-1] for example in corpus.examples])
+    years = np.array([record.document.year or ERAS[-1] for record in records])
     nearest = _citable(corpus.vectors, years, progress)
-    known = np.flatnonzero(corpus.labels.sum(axis=0) >= _LEAST_RECORDS)
-    labels = corpus.labels[:, known]
-    idf = rarity(labels)
+    labels = corpus.labels[:, : (corpus.labels.sum(axis=0) >= _LEAST_RECORDS).sum()]
+    weights = idf(labels)
+    first = parameter(random.normal(0, 0.05, (len(weights) + len(ERAS), _TOPICS)))
 
-    def batch_of(rows: np.ndarray) -> Batch:
-        ranks = random.random((len(rows), random.integers(4, 16))) ** 2.5 * _NEAREST
+    def topics_of(rows: np.ndarray) -> tuple[torch.Tensor, torch.Tensor]:
+        ranks = random.random((len(rows), random.integers(4, 16))) ** 2.5 * nearest.shape[1]
         cited = gather(nearest[rows], ranks.astype(int))
-        weights = recency(years[rows, None], years[cited])
-        weights /= weights.sum(axis=1, keepdims=True)
-        shares = weighted_rows(cited, weights, len(years)) @ labels
-        given = inputs(shares, years[rows], idf)
-        given.data *= dropout(given.data.shape, 0.3, random)
-        return Batch([given], head_start(shares))
+        counts = recency(years[rows, None], years[cited])
+        shares = (
+            weighted_rows(cited, counts / counts.sum(axis=1, keepdims=True), len(years)) @ labels
+        )
+        given = thinned(citation_inputs(shares, years[rows], weights), random)
+        return product(given, first), torch.from_numpy((HEAD_START * shares.sqrt()).toarray())
 
-    first = random.normal(0, 0.05, (len(known) + len(ERAS), _TOPICS)).astype(np.float32)
-    second, biases = fit_through_topics([first], batch_of, labels, 18, random, progress)
+    second, biases = fit_through_topics([first], topics_of, labels, 18, progress)
     return {
-        "citation_headings": known.astype(np.int32),
-        "citation_rarity": idf,
+        "citation_idf": weights,
         "citation_biases": biases,
-        **quantised("citation_first", first),
+        **quantised("citation_first", first.detach().numpy()),
         **quantised("citation_second", second),
     }
+
+
+def fit_citing(
+    citing: Sequence[Example], cited: Mapping[str, Cited], starter: Starter, progress: Progress
+) -> Arrays:
+    """Practise with whole texts, with titles only and with no text, and with few references."""
+    random, whole = np.random.default_rng(0), [record.document for record in citing]
+    labels = count_matrix((set(record.headings) for record in citing), starter.headings)
+    fewer = [d._replace(references=d.references[: random.integers(1, 5)]) for d in whole]
+    rows, right = [], []
+    titles, nothing = [Text(d.text.title) for d in whole], [Text("Untitled")] * len(whole)
+    for texts in ([document.text for document in whole], titles, nothing):
+        indexed = Indexed.of(texts, starter, progress)
+        for documents in (whole, whole, fewer):
+            for places, columns, features in reference_features(indexed, documents, cited, starter):
+                rows.append(as_rows(features).reshape(columns.size, -1))
+                right.append(gather(labels[places], columns).ravel())
+    answers = np.concatenate(right)
+    network = fit_network(
+        np.vstack(rows), answers, np.ones(len(answers)), (), progress, epochs=15, decay=0
+    )
+    return named("citing", network)

@@ -1,97 +1,148 @@
-"""Libraries and hierarchies like users', made from records that the starter has not seen."""
+"""The rankers practise on texts that what they consult has not seen.
 
-from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+A text that it had seen would score too well, and so would teach too much trust.
+"""
+
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from scipy import sparse
 
-from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
-from taxonomy.mesh.edition import NGC_TREES, mesh, ngc_tree
-from taxonomy.models.assistant.fitting.knowledge import Corpus
-from taxonomy.models.assistant.profile import Profile
-from taxonomy.models.assistant.starter import Starter
-from taxonomy.models.matrices import count_matrix
+from taxonomy.guidelines import Text
+from taxonomy.mesh.edition import NGC_TREES
+from taxonomy.models.assistant.concept_features import ConceptCandidates, OwnConcepts
+from taxonomy.models.assistant.fitting.answer_key import fit_key
+from taxonomy.models.assistant.fitting.corpus import Answers, Portal
+from taxonomy.models.assistant.fitting.lexicon import within
+from taxonomy.models.assistant.fitting.ranker import Practice, fit_network, fit_two_passes
+from taxonomy.models.assistant.guideline_features import PassageLinks
+from taxonomy.models.assistant.indexing import (
+    Indexed,
+    as_nlm_would,
+    candidates_for,
+    guideline_features,
+    pack,
+)
+from taxonomy.models.assistant.network import as_rows
+from taxonomy.models.assistant.starter import Arrays, Starter
+from taxonomy.models.matrices import count_matrix, gather, numbered
+from taxonomy.models.snapshot import Example
+from taxonomy.progress import Progress
+from taxonomy.text.passages import Part
 
-_LIBRARIES, _LIBRARY_SIZE = 7, 1000
+_FOLDS = 3
+_KEY_FOLDS = 4 * _FOLDS
 
 
-def hold_out(corpus: Corpus, starter: Starter, random: np.random.Generator) -> list[np.ndarray]:
-    """Rows for some libraries, a quarter of the corpus at most.
-
-    Indexed records cluster by topic and a guideline library does not. So most libraries favour
-    records on rarer diseases, and one takes all records on some diseases, which stay unknown.
-    """
-    size = min(_LIBRARY_SIZE, len(corpus.examples) // 4 // _LIBRARIES)
-    diseases = corpus.labels[
-        :, [starter.headings[c] for c in ngc_tree("Disease/Condition").concepts]
+def fit_indexer(records: Sequence[Example], starter: Starter, progress: Progress) -> Arrays:
+    """Some go without their abstract, as records in a library do."""
+    texts = [
+        r.document.text if n % 12 else Text(r.document.text.title) for n, r in enumerate(records)
     ]
-    counts, by_disease = diseases.sum(axis=0), diseases.T.tocsr()
-    unknown: dict[int, None] = {}
-    for disease in random.permutation(np.flatnonzero((counts > 0) & (counts <= size / 8))):
-        if len(unknown) < size:
-            unknown |= dict.fromkeys(by_disease[[disease]].indices.tolist())
-    appeal = diseases @ np.maximum(counts, 1).astype(float) ** -0.5 + 0.01
-    appeal[list(unknown)] = 0
-    rest = random.choice(
-        len(appeal), size * (_LIBRARIES - 1), replace=False, p=appeal / appeal.sum()
-    )
-    libraries = np.split(random.permutation(rest), _LIBRARIES - 1)
-    return [*libraries, np.array(list(unknown))] if unknown else libraries
-
-
-class Task(NamedTuple):
-    profile: Profile
-    labels: sparse.csr_array
-    """Headings × concepts: which concept is right for a record that has the heading."""
-
-
-_OWN = "own "
-
-
-def _part(source: Hierarchy, kept: set[str], prefix: str = "", keywords: int = 0) -> Hierarchy:
-    """With a prefix to their ids, the concepts are the user's own and nothing is known of them."""
-    concepts = [
-        Concept(prefix + c.id, c.name, c.keywords[:keywords], unlinked=bool(prefix))
-        for c in map(source.concept, sorted(kept))
-    ]
-    edges = [(prefix + parent, prefix + c) for c in sorted(kept) for parent in source.above(c)]
-    return build_hierarchy("practice", concepts, edges)[0]
-
-
-def tasks(library: Corpus, starter: Starter, random: np.random.Generator) -> Iterator[Task]:
-    """All of MeSH, parts of it picked for the library, and hierarchies as an editor starts them."""
-    used = {heading for example in library.examples for heading in example.headings}
-
-    def exact(hierarchy: Hierarchy) -> Task:
-        profile = Profile(hierarchy, starter)
-        same = {concept.removeprefix(_OWN): concept for concept in hierarchy.concepts}
-        return Task(
-            profile, count_matrix(([same.get(h, "")] for h in starter.headings), profile.columns)
+    labels = count_matrix((set(record.headings) for record in records), starter.headings)
+    batches = []
+    for places, found in candidates_for(texts, starter):
+        progress("Practising on records", places[0] / len(texts))
+        right = gather(labels[places], found.columns) > 0
+        batches.append(
+            Practice(
+                as_rows(found.features),
+                found.context,
+                right,
+                np.ones(right.shape),
+                np.array(places),
+            )
         )
+    fit = partial(fit_network, sizes=(96, 16), epochs=12, progress=progress)
+    return fit_two_passes("indexer", batches, fit, 1)[0]
 
-    def own(tree: Hierarchy, kept: set[str]) -> Task:
-        """Each concept also takes what falls under it and has no concept of its own."""
-        hierarchy = _part(tree, kept, _OWN, keywords=random.choice([0, 0, 3, 100]))
-        return Task(Profile(hierarchy, starter), Profile(_part(tree, kept), starter).covers)
 
-    yield exact(mesh())
-    trees = [ngc_tree(name) for name in NGC_TREES]
-    yield exact(trees[random.integers(len(trees))])
-    for tree in trees:
-        picked = tree.with_ancestors(used & tree.concepts.keys())
-        if not picked:
-            continue
-        yield exact(_part(tree, picked))
-        branches = [tree.with_descendants([top]) & picked for top in tree.below(ROOT)]
-        branches = [branch for branch in branches if len(branch) >= len(picked) / 25]
-        for turn, place in enumerate(random.permutation(len(branches))[:3]):
-            yield exact(_part(tree, branches[place])) if turn else own(tree, branches[place])
-        ids = sorted(tree.concepts)
-        breadth = Counter(above for heading in used for above in tree.with_ancestors([heading]))
-        appeal = np.array([breadth[concept] + 0.03 for concept in ids])
-        for size in (1, 3, 6, 12, 25, 60):
-            kept = {ids[n] for n in random.choice(len(ids), size, False, appeal / appeal.sum())}
-            kept = tree.with_ancestors(kept) if random.random() < 0.4 else kept
-            yield own(tree, kept) if random.random() < 0.7 else exact(_part(tree, kept))
+def fit_subjects(
+    answers: Sequence[Answers], starter: Starter, progress: Progress
+) -> tuple[Arrays, list[Indexed]]:
+    """On each guideline as it is, and as plain text. Also gives both forms, indexed."""
+    labels = count_matrix((each.headings for each in answers), starter.headings)
+    in_key = within(starter.headings, sum(NGC_TREES.values(), ()))
+    whole = [each.text for each in answers]
+    read = []
+    for form, texts in enumerate((whole, [Text(text.title, body=text.body) for text in whole])):
+        for fold in range(_KEY_FOLDS):
+            progress("Practising on guidelines", (form + fold / _KEY_FOLDS) / 2)
+            for places, found in candidates_for(texts[fold::_KEY_FOLDS], starter):
+                read.append((form, fold, fold + _KEY_FOLDS * np.array(places), PassageLinks(found)))
+    summaries = [(rows, links) for form, _, rows, links in read if form == 0]
+    order = np.concatenate([rows for rows, _ in summaries])
+    clues = [links.candidates.clues for _, links in summaries]
+    taught = (
+        labels[order],
+        sparse.vstack(
+            [c.named(c.reading.parts[c.lines] < Part.SUMMARY) for c in clues], "csr"
+        ).sign(),
+        sparse.vstack(
+            [c.named(c.is_alone & (c.reading.parts[c.lines] > Part.SUMMARY)) for c in clues], "csr"
+        ).sign(),
+        np.vstack([links.vectors for _, links in summaries]),
+    )
+    others = (np.flatnonzero(order % _KEY_FOLDS != fold) for fold in range(_KEY_FOLDS))
+    keys = [starter | fit_key(*(matrix[rows] for matrix in taught)) for rows in others]
+    batches, by_nlm = [], [as_nlm_would(links.candidates) for *_, links in read]
+    for (_, fold, rows, links), nlm in zip(read, by_nlm, strict=True):
+        columns, features = links.candidates.columns, guideline_features(links, nlm, keys[fold])
+        right = gather(labels[rows], columns) > 0
+        batches.append(
+            Practice(
+                as_rows(features),
+                links.context,
+                right,
+                in_key[columns] * (1 + 2 * (links.kinds == 1)),
+                rows,
+            )
+        )
+    fit = partial(
+        fit_network, sizes=(32,), epochs=24, members=4, dropout=0.3, decay=1, progress=progress
+    )
+    arrays, logits = fit_two_passes("subject", batches, fit, _FOLDS)
+    packed: dict[tuple[int, int], np.ndarray] = {}
+    for (form, _, rows, links), own, nlm in zip(read, logits, by_nlm, strict=True):
+        found = pack(links.candidates, np.where(links.kinds > 0, own, nlm))
+        packed.update(((form, row), each) for row, each in zip(rows.tolist(), found, strict=True))
+    forms = [Indexed.unpack([packed[form, row] for row in range(len(whole))]) for form in range(2)]
+    return arrays | fit_key(*taught), forms
+
+
+def fit_own_concepts(
+    answers: Sequence[Answers],
+    forms: Sequence[Indexed],
+    portals: Sequence[Portal],
+    starter: Starter,
+    progress: Progress,
+) -> Arrays:
+    """Each guideline is also read as a title and a line, which is all that many lists give."""
+    briefs = [
+        Text(a.text.title, summary=" ".join(a.text.summary.split()[: n % 3 * 25]))
+        for n, a in enumerate(answers)
+    ]
+    forms = [*forms, Indexed.of(briefs, starter, progress)]
+    arrays = {"mean_vector": forms[0].vectors("text").mean(axis=0)}
+    starter |= arrays
+    batches = []
+    for portal in portals:
+        concepts = OwnConcepts(portal.hierarchy, starter)
+        labels = count_matrix(
+            (portal.concepts.get(a.id, ()) for a in answers), numbered(concepts.ids)
+        )
+        is_filed = np.array([[each.id in portal.concepts] for each in answers])
+        for indexed in forms:
+            found = ConceptCandidates(indexed, concepts)
+            right = gather(labels, found.columns) > 0
+            weights = np.full(right.shape, portal.weight) * is_filed
+            batches.append(
+                Practice(
+                    as_rows(found.features), found.context, right, weights, np.arange(len(answers))
+                )
+            )
+    fit = partial(
+        fit_network, sizes=(32,), epochs=5, members=2, dropout=0.2, decay=0.5, progress=progress
+    )
+    return arrays | fit_two_passes("concept", batches, fit, 1)[0]

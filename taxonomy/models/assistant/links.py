@@ -1,0 +1,112 @@
+"""Which MeSH headings a concept covers, whatever words it is named in."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from taxonomy.concepts import Concept, Hierarchy
+from taxonomy.mesh.links import linked_heading
+from taxonomy.models.assistant.encoder import unit
+from taxonomy.models.assistant.starter import Starter
+from taxonomy.models.matrices import count_matrix, gather, weighted_rows
+from taxonomy.models.scores import top_columns
+from taxonomy.progress import blocks
+from taxonomy.text.mentions import tokens
+
+_LIST = re.compile(r",|;|/|&|\(|\)|\band\b|\bor\b", re.IGNORECASE)
+_MOST_KEYWORDS = 12
+
+
+class Links(NamedTuple):
+    """Each has a row for each concept. A linked heading stands for all that falls under it."""
+
+    named: sparse.csr_array
+    """The headings that its name and keywords spell out."""
+    usual: sparse.csr_array
+    """Those that categories with such a name usually cover."""
+    near: sparse.csr_array
+    """Those nearest in meaning to its name, to a part of it or to a keyword."""
+    vectors: np.ndarray
+    """Of its name beside its parent's."""
+    traits: np.ndarray
+
+
+def _most(owners: np.ndarray, weights: sparse.csr_array, count: int) -> sparse.csr_array:
+    """For each owner, the greatest weights in its rows."""
+    found = weights.tocoo()
+    pairs = owners[found.coords[0]].astype(np.int64) * weights.shape[1] + found.coords[1]
+    order = np.lexsort((-found.data, pairs))
+    kept = order[(np.diff(pairs[order], prepend=-1) != 0) & (found.data[order] > 0.03)]
+    places = np.divmod(pairs[kept], weights.shape[1])
+    return sparse.csr_array((found.data[kept], places), (count, weights.shape[1]), np.float32)
+
+
+def _nearest(vectors: np.ndarray, others: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    cosines = vectors @ others.T
+    best = top_columns(cosines, count)
+    return best, gather(cosines, best)
+
+
+def _same(concept: Concept) -> list[str]:
+    return [heading.id] if (heading := linked_heading(concept)) else []
+
+
+def _named(concepts: Sequence[Concept], starter: Starter) -> sparse.csr_array:
+    """A heading counts by how much of a term it takes up."""
+    lines = [(n, term) for n, c in enumerate(concepts) for term in c.terms]
+    words = tokens("\n".join(" ".join(_LIST.sub(" ; ", term).split()) for _, term in lines))
+    found = starter.terms.find(words.keys, words.capitals, words.clauses)
+    shares = found.lengths / np.bincount(words.clauses)[words.clauses[found.starts]]
+    rows = weighted_rows(found.concepts[:, None], 0.9 * shares[:, None] ** 2, len(starter.headings))
+    owners = np.array([number for number, _ in lines], int)[words.lines[found.starts]]
+    same = count_matrix(map(_same, concepts), starter.headings)
+    return _most(owners, rows, len(concepts)).maximum(same)
+
+
+def _link(concepts: Sequence[Concept], parents: Sequence[str], starter: Starter) -> Links:
+    """`parents` has the name of a parent of each."""
+    encode, count = starter.encoder.encode, len(concepts)
+    names = encode([concept.name for concept in concepts])
+    placed = encode([f"{parent} {c.name}" for parent, c in zip(parents, concepts, strict=True)])
+    about = encode([" ".join((*c.keywords[:_MOST_KEYWORDS], c.description)) for c in concepts])
+    vectors = unit(names + 0.6 * placed + 0.6 * about)
+    more = [
+        (number, words)
+        for number, concept in enumerate(concepts)
+        for parts in [_LIST.split(concept.name)]
+        for words in (*parts * (len(parts) > 1), *concept.keywords[:_MOST_KEYWORDS])
+        if words.strip()
+    ]
+    owners = np.array([*range(count), *(number for number, _ in more)])
+    # "Bowel" in "Bowel and stomach cancers" takes its sense from the whole.
+    parts = unit(encode([words for _, words in more]) + 0.7 * vectors[owners[count:]])
+    queries, headings = np.vstack([vectors, parts]), starter.dense("heading_vectors")
+    phrases, to_phrase = _nearest(queries, starter.phrase_vectors, 10)
+    shares = np.exp(18 * (to_phrase - to_phrase[:, :1]))
+    shares *= np.clip((to_phrase[:, :1] - 0.25) / 0.4, 0, 1) / shares.sum(axis=1, keepdims=True)
+    covers = starter.sparse("phrase_headings")
+    usual = weighted_rows(phrases, shares, covers.shape[0]) @ covers
+    nearest, to_heading = _nearest(queries, headings, 20)
+    weights = np.exp(9 * (to_heading - to_heading[:, :1])) * np.clip(to_heading / 0.7, 0, 1) ** 2
+    near = weighted_rows(nearest, weights, len(headings))
+    refused = count_matrix(
+        (_same(c._replace(unlinked=False)) * c.unlinked for c in concepts), starter.headings
+    )
+    found = _named(concepts, starter), _most(owners, usual, count), _most(owners, near, count)
+    traits = to_phrase[:count, 0], to_heading[:count, 0], np.bincount(owners).clip(max=4)
+    return Links._make(
+        [*(m - m * refused for m in found), vectors, np.stack(traits, axis=1, dtype=np.float32)]
+    )
+
+
+def link_concepts(hierarchy: Hierarchy, ids: Sequence[str], starter: Starter) -> Links:
+    concepts = [hierarchy.concepts[concept] for concept in ids]
+    parents = [min(map(hierarchy.name_of, hierarchy.above(concept)), default="") for concept in ids]
+    parts = [_link(concepts[block], parents[block], starter) for block in blocks(len(ids), 100)]
+    return Links._make(
+        sparse.vstack(each, "csr") if sparse.issparse(each[0]) else np.vstack(each)
+        for each in zip(*parts, strict=True)
+    )

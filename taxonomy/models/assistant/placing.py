@@ -1,0 +1,94 @@
+"""Stage two: from a guideline's MeSH headings to the concepts of one hierarchy."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from taxonomy.concepts import Concept, Hierarchy, is_mesh_id
+from taxonomy.mesh.edition import mesh
+from taxonomy.mesh.links import covering
+from taxonomy.models.assistant.concept_features import ConceptCandidates, OwnConcepts
+from taxonomy.models.assistant.indexing import Indexed, two_passes
+from taxonomy.models.assistant.network import sigmoid
+from taxonomy.models.assistant.starter import Starter
+from taxonomy.models.matrices import count_matrix, gather, numbered, row_numbers, weighted_rows
+from taxonomy.models.scores import top_columns
+
+_FAINT, _ALSO_RANKED, _FAINTEST = 0.15, 40, 0.002
+
+
+class Placing:
+    """Concepts are numbered with the MeSH headings first, and then the hierarchy's own."""
+
+    def __init__(self, hierarchy: Hierarchy, starter: Starter) -> None:
+        self.hierarchy, self._starter = hierarchy, starter
+        headings = [heading for heading in starter.headings if heading in hierarchy.concepts]
+        self._is_mesh = len(headings) == len(starter.headings)
+        self._own = (
+            OwnConcepts(hierarchy, starter) if len(headings) < len(hierarchy.concepts) else None
+        )
+        self.ids = [*headings, *(self._own.ids if self._own else ())]
+        self.columns = starter.headings if hierarchy is mesh() else numbered(self.ids)
+        self._headings = np.array(list(map(starter.headings.__getitem__, headings)), int)
+
+    @cached_property
+    def ages(self) -> tuple[list[Concept], np.ndarray]:
+        """One concept of each age and origin, and which of them each concept is like."""
+        concepts = list(map(self.hierarchy.concepts.__getitem__, self.ids))
+        count = len(self._headings)
+        kinds = [(c.created, n < count or is_mesh_id(c.id)) for n, c in enumerate(concepts)]
+        examples = dict(zip(kinds, concepts, strict=True))
+        return list(examples.values()), np.array(list(map(numbered(examples).__getitem__, kinds)))
+
+    @cached_property
+    def covers(self) -> sparse.csr_array:
+        """Headings × the nearest concepts that they fall under by MeSH's own tree."""
+        if self._is_mesh:
+            return sparse.eye_array(
+                len(self._headings), len(self.ids), dtype=np.float32, format="csr"
+            )
+        found = covering(self.hierarchy)
+        return count_matrix(
+            (found.get(heading, ()) for heading in self._starter.headings), self.columns
+        )
+
+    def covered(self, sets: Iterable[Iterable[str]]) -> sparse.csr_array:
+        """For each set of headings, the concepts that they fall under."""
+        return (count_matrix(sets, self._starter.headings) @ self.covers).sign()
+
+    @cached_property
+    def _inherits(self) -> sparse.csr_array:
+        """A heading's concept also takes the narrower headings that the hierarchy lacks."""
+        found = self.covers[:, : len(self._headings)]
+        found.data *= self._headings[found.indices] != row_numbers(found)
+        found.eliminate_zeros()
+        return found
+
+    @cached_property
+    def _vectors(self) -> np.ndarray:
+        return np.asarray(self._starter.dense("heading_vectors")[self._headings])
+
+    def _of_headings(self, indexed: Indexed) -> sparse.csr_array:
+        chances = indexed.chances(len(self._starter.headings), 0)
+        if self._is_mesh:
+            return chances
+        # Faint headings are many, and would add up to false confidence.
+        surprise = -(-indexed.chances(chances.shape[1], _FAINT).minimum(0.999)).log1p()
+        inherited = -(-surprise @ self._inherits).expm1()
+        # The next best by meaning come last, so that a small hierarchy is ranked to its end.
+        common = np.log1p(self._starter.dense("heading_counts")[0, self._headings])
+        near = indexed.vectors("text") @ self._vectors.T + np.float32(0.025) * common
+        best = top_columns(near, _ALSO_RANKED)
+        rest = weighted_rows(best, _FAINTEST * sigmoid(12 * gather(near, best) - 5), near.shape[1])
+        return chances[:, self._headings].maximum(inherited).maximum(rest)
+
+    def chances(self, indexed: Indexed) -> sparse.csr_array:
+        """Guidelines × concepts, before any label."""
+        parts = [self._of_headings(indexed)] if len(self._headings) else []
+        if self._own:
+            found = ConceptCandidates(indexed, self._own)
+            logits = two_passes("concept", found.features, found.context, self._starter)
+            parts.append(weighted_rows(found.columns, sigmoid(logits), self._own.width))
+        return sparse.hstack(parts, "csr", np.float32)

@@ -1,0 +1,53 @@
+"""A guideline as an indexer reads it: its title, each listed item and each sentence."""
+
+import re
+from enum import IntEnum
+from typing import NamedTuple
+
+from taxonomy.guidelines import Text
+from taxonomy.text.exclusions import without_exclusions
+
+
+class Part(IntEnum):
+    TITLE = 0
+    CONDITION = 1
+    INTERVENTION = 2
+    SUMMARY = 3
+    RECOMMENDATION = 4
+    BACKGROUND = 5
+
+
+class Passage(NamedTuple):
+    part: Part
+    text: str
+
+
+# A line that goes on in lower case was only wrapped, as a PDF's are.
+_END = re.compile(r"[.?!\n](?:(?<=\n)(?![a-z])|(?<![A-Z]\.) +(?=[A-Z]))")
+_ADVICE = re.compile(
+    r"ecommend|hould|uggest|onsider|[Oo]ffer|dvis|ndicated|must|may be|can be|Do not"
+    r"|^\W*(?:Use|Give|Treat|Assess|Perform|Provide|Refer|Start|Avoid|Monitor|Ensure|Obtain)\b"
+)
+
+
+def _split(text: str) -> list[str]:
+    pieces = _END.split(without_exclusions(text)) if text else ()
+    return [passage for piece in pieces if (passage := " ".join(piece.split()))]
+
+
+def passages(text: Text) -> list[Passage]:
+    """In the order of their parts, without what the guideline says that it does not cover."""
+    body = [
+        Passage(Part.RECOMMENDATION if _ADVICE.search(sentence) else Part.BACKGROUND, sentence)
+        for sentence in _split(text.body)
+    ]
+    listed = (
+        (Part.CONDITION, text.conditions),
+        (Part.INTERVENTION, text.interventions),
+        (Part.SUMMARY, text.summary),
+    )
+    return [
+        Passage(Part.TITLE, " ".join(text.title.split())),
+        *(Passage(part, item) for part, items in listed for item in _split(items)),
+        *sorted(body, key=lambda passage: passage.part),
+    ]
