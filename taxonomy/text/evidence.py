@@ -7,7 +7,7 @@ import numpy as np
 from taxonomy.concepts import Concept
 from taxonomy.guidelines import Text
 from taxonomy.text.exclusions import without_exclusions
-from taxonomy.text.mentions import TermIndex, phrases, terms, token_spans, tokens, word_keys
+from taxonomy.text.mentions import Kind, TermIndex, token_spans, tokens, word_keys
 from taxonomy.text.words import WORD, stem, stems
 
 _GENERIC = frozenset(
@@ -21,17 +21,15 @@ def _tells(word: str) -> bool:
 
 
 @lru_cache(maxsize=500)
-def _index(spellings: tuple[str, ...]) -> tuple[list[int], TermIndex]:
-    found = terms(spellings)
-    return [term.key for term in found], TermIndex.of([found])
+def _index(spellings: tuple[str, ...]) -> TermIndex:
+    return TermIndex.of((0, spelling, Kind.SYNONYM) for spelling in spellings)
 
 
 class Passage:
     def __init__(self, text: str) -> None:
         self._text = without_exclusions(text)
         self._tokens = tokens(self._text)
-        self._phrases = phrases(self._tokens)
-        self._keys = set(self._phrases.keys.tolist())
+        self._keys = set(self._tokens.keys.tolist())
 
     @cached_property
     def _spans(self) -> list[tuple[int, int]]:
@@ -39,10 +37,8 @@ class Passage:
 
     def mentions(self, concept: Concept) -> list[tuple[int, int]]:
         """The first and last word of each place that names the concept, overlaps joined."""
-        keys, index = _index(concept.terms)
-        if self._keys.isdisjoint(keys):
-            return []
-        found = index.find(self._phrases)
+        words = self._tokens
+        found = _index(concept.terms).find(words.keys, words.capitals, words.clauses)
         joined: list[tuple[int, int]] = []
         for first, length in zip(found.starts.tolist(), found.lengths.tolist(), strict=True):
             last = first + length - 1
