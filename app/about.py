@@ -17,8 +17,8 @@ _CREDITS = {
         "Gunnarsson Lorentzen and Nelhans."
     ),
     "Software": (
-        "The sentence encoder is all-MiniLM-L6-v2 (Apache 2.0). The window uses Qt for Python "
-        "(LGPL 3.0), unmodified."
+        "The assistant’s word vectors started from all-MiniLM-L6-v2 (Apache 2.0). The window uses "
+        "Qt for Python (LGPL 3.0), unmodified."
     ),
 }
 

@@ -84,7 +84,6 @@ class ProjectPage(QWidget):
         workspace.changed.connect(self._on_change)
         workspace.failed.connect(banner.warn)
         workspace.warned.connect(banner.warn)
-        self.training.encoding.words_only.connect(self.status.show_words_only)
         workspace.jobs.ended.connect(self._on_job_ended)
         self._show_screen(0)
         self._on_change(Change("", hierarchies=True))
@@ -118,7 +117,6 @@ class ProjectPage(QWidget):
             "draft": self._draft,
             **self.current.handlers(),
             **steps,
-            **self.training.encoding.handlers(),
             "train": self._train_again,
         }
 
@@ -144,7 +142,6 @@ class ProjectPage(QWidget):
 
     def _train_again(self) -> None:
         for training in filter(None, (self.training, self._review.nearby.part)):
-            training.encoding.resume()
             training.retrain()
 
     def _step(self, *, redo: bool) -> None:

@@ -20,7 +20,6 @@ class StatusBar(QFrame):
         self._job: Job | None = None
         self.count, self.last, self.activity = label(), label(kind="muted"), label(kind="muted")
         self.last.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.mode = label(kind="muted")
         self._bar = QProgressBar(maximum=100, textVisible=False)
         self._bar.setAccessibleName("Progress")
         self._bar.setFixedWidth(120)
@@ -28,9 +27,7 @@ class StatusBar(QFrame):
         self._running = pane(row(self.activity, self._bar, self.cancel, spacing=10), "")
         self._running.hide()
         self.setFixedHeight(self.cancel.sizeHint().height() + 4)
-        layout = row(
-            self.count, self.last, self.mode, self._running, margins=(12, 0, 6, 0), spacing=16
-        )
+        layout = row(self.count, self.last, self._running, margins=(12, 0, 6, 0), spacing=16)
         layout.setStretchFactor(self.last, 1)
         self.setLayout(layout)
         workspace.changed.connect(self._show_count)
@@ -46,9 +43,6 @@ class StatusBar(QFrame):
         done, total = len(self._workspace.assignments.done), len(self._workspace.guidelines)
         by = self._workspace.labeller and f" by {self._workspace.labeller}"
         self.count.setText(f"{done:,} of {total:,} done{by}" if total else "No guidelines yet")
-
-    def show_words_only(self, reason: str) -> None:
-        self.mode.setText(reason and f"The assistant works from words alone: {reason}")
 
     def _show_failure(self) -> None:
         self.last.setText("Not saved")

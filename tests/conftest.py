@@ -1,20 +1,16 @@
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from taxonomy.exchange.importing import import_files
 from taxonomy.library.labelling import Labeller
-from taxonomy.models.assistant.encoder import NoEncoderError, fetch_encoder, load_encoder
-from taxonomy.progress import silent
 from taxonomy.store.database.project import Project
 from taxonomy.store.hierarchies import load_hierarchy
 from tests.fake_pubmed import FakePubMed
 from tests.samples import GUIDELINES, TREE, write_records
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ.setdefault("HF_HOME", str(Path.home() / ".cache/huggingface"))
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -33,18 +29,7 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
-    monkeypatch.setenv("GUIDEMAP_ENCODER", "off")
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "local"))
-
-
-@pytest.fixture
-def encoder(monkeypatch):
-    """The real one, downloaded once."""
-    monkeypatch.setenv("GUIDEMAP_ENCODER", "")
-    try:
-        return load_encoder(fetch_encoder(silent))
-    except NoEncoderError:
-        pytest.skip("the model hub cannot be reached")
 
 
 @pytest.fixture

@@ -96,9 +96,6 @@ MENUS: dict[str, list[Spec]] = {
     "&Assistant": [
         Spec("accept_all", "Accept all above a percentage…", "Ctrl+Shift+A"),
         Spec("train", "Train again", "F5"),
-        Spec("encoder_download", "Use the downloaded encoder", starts_group=True),
-        Spec("encoder_folder", "Use an encoder from a folder…"),
-        Spec("encoder_off", "Work from words alone"),
     ],
     "&Team": [
         Spec("hand_out", "Hand out shares…"),

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.session.encoding import Encoding
 from app.session.jobs import Job, Lane, State
 from app.session.workspace import Workspace
 from taxonomy.cache import fingerprint
@@ -28,8 +27,6 @@ class Training(QObject):
         super().__init__(workspace)
         self._workspace, self.suggester = workspace, suggester or Suggester(workspace.project)
         self._is_whole = suggester is None
-        self.encoding = Encoding(workspace, self.suggester, self._lanes[1])
-        self.encoding.advanced.connect(self._refresh)
         self.rankings: dict[str, Ranking] = {}
         self._jobs: dict[str, Job] = {}
         self._shapes: dict[str, Hierarchy] = {}
@@ -173,8 +170,6 @@ class Training(QObject):
             del self._jobs[name]
             if job.state is not State.DONE:
                 self._stale.discard(name)
-            elif MODELS[self.model(name)].encodes:
-                self.encoding.catch_up(name)
             self.updated.emit(name)
             if not (self._is_slow and self._timer.isActive()):
                 self._start_stale()

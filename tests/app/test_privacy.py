@@ -51,13 +51,10 @@ def review(folder):
 
 
 @pytest.mark.skipif(not shutil.which("strace"), reason="only strace sees what compiled code does")
-def test_a_whole_review_opens_no_connection_and_leaves_no_other_programs_files(tmp_path, encoder):
+def test_a_whole_review_opens_no_connection_and_leaves_no_other_programs_files(tmp_path):
     home, trace = tmp_path / "home", tmp_path / "trace"
     home.mkdir()
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "ORT_", "CI"))}
-    from taxonomy.models.assistant.encoder import encoder_folder
-
-    kept["GUIDEMAP_ENCODER"] = str(encoder_folder())
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "CI"))}
     watch = ["strace", "-f", "--seccomp-bpf", "-e", "trace=socket,execve", "-o", trace]
     command = [*watch, sys.executable, "-m", "tests.app.test_privacy", tmp_path]
     subprocess.run(command, env=kept | {"HOME": str(home)}, check=True, timeout=300)
