@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 from app.session.jobs import Job, Lane
 from app.session.workspace import Workspace
 from app.widgets.controls import STRETCH, Field, button, column, label, row, without_mnemonics
-from taxonomy.concepts import MESH, Concept
+from taxonomy.concepts import MESH, Concept, Hierarchy, is_mesh_id
 from taxonomy.editing import reshape
 from taxonomy.editing.keywords import offer_keywords
 from taxonomy.mesh.links import linked_heading, with_synonyms
@@ -45,9 +45,6 @@ class _Area(QPlainTextEdit):
             super().keyPressEvent(event)
 
 
-_MOST_TITLES = 5000
-
-
 class ConceptForm(QFrame):
     left = Signal()
 
@@ -57,10 +54,13 @@ class ConceptForm(QFrame):
         self.setMinimumWidth(240)
         self._workspace, self._shown = workspace, Concept("", "")
         self._job: Job | None = None
+        self._linking: Job | None = None
+        self._linked: tuple[Hierarchy, str] | None = None
         self.name = Field("Name")
         self.keywords = _Area("Keywords", "One to a line: other words for this concept")
         self.description = _Area("Description", "What belongs here")
         self.use, self.link = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
+        self.covers = label(kind="muted", wrap=True)
         self.unlink = button("", self._toggle_link, "link")
         self._offer_title = label("Offered by its guidelines", "heading")
         self.offers = [button("", partial(self._take, n), "offer", "add") for n in range(_OFFERED)]
@@ -71,6 +71,7 @@ class ConceptForm(QFrame):
             self.use,
             self.link,
             row(self.unlink, STRETCH),
+            self.covers,
             label("Keywords", "heading"),
             self.keywords,
             self._offer_title,
@@ -89,6 +90,7 @@ class ConceptForm(QFrame):
         for field in (self.name, self.keywords, self.description):
             field.left.connect(self.left)
         self._show_offers([])
+        self._show_links([])
 
     def show_concept(self, concept_id: str) -> None:
         hierarchy = self._workspace.hierarchy
@@ -97,6 +99,7 @@ class ConceptForm(QFrame):
         if concept != self._shown:
             if concept.id != self._shown.id:
                 self._show_offers([])
+                self._show_links([])
             self._shown = concept
             self.name.setText(concept.name)
             self.name.setCursorPosition(0)
@@ -115,6 +118,28 @@ class ConceptForm(QFrame):
             self.link.setText(
                 f"{verb} MeSH’s “{heading.name}”" if is_named else f"MeSH heading {heading.id}"
             )
+        if self._linked != (hierarchy, concept.id):
+            self._linked = hierarchy, concept.id
+            self._find_links(hierarchy, concept.id, heading.id if heading else "")
+
+    def _find_links(self, hierarchy: Hierarchy, concept: str, named: str) -> None:
+        """The form has already spoken of the heading that the concept is `named` for."""
+
+        def work(progress: Progress) -> list[str]:
+            from taxonomy.models.assistant.starter import load_starter
+            from taxonomy.suggesting.concept_links import strongest_links
+
+            links = strongest_links(hierarchy, concept, load_starter())
+            return [link.name for link in links if link.heading != named]
+
+        if self._linking:
+            self._linking.cancel()
+        if concept and not is_mesh_id(concept):
+            self._linking = self._workspace.jobs.submit("", Lane.LOOKUPS, work, self._show_links)
+
+    def _show_links(self, names: list[str]) -> None:
+        self.covers.setText(f"The assistant links it to MeSH’s {'; '.join(names)}" if names else "")
+        self.covers.setVisible(bool(names))
 
     def _store(self, name: str, concept: Concept) -> None:
         if concept != self._shown and concept.id in self._workspace.hierarchy.concepts:
