@@ -33,7 +33,7 @@ class HierarchyScreen(Screen):
         self._workspace = workspace
         self.picker, self.tree = ConceptPicker(self), EditableTree(workspace, training)
         self.form, self.attraction = ConceptForm(workspace), Attraction(workspace, training)
-        self.reader = Reader(workspace.jobs)
+        self.reader = Reader(workspace)
         self.map = Treemap(workspace, lambda concept: sum(self.tree.counts(concept)))
         self.misfits, self.flags = Misfits(workspace, training), Flags(workspace, training)
         self._edits = (

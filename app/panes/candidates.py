@@ -42,6 +42,7 @@ class Candidates(QFrame):
         self.list = DecisionList("Candidates", self._word, self._verdict, numbered=False)
         self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.list.toggled.connect(self._toggle)
+        workspace.quoting.found.connect(self.list.reword)
         self.list.chosen.connect(self._on_chosen)
         self._count = label(kind="muted")
         self.bulk = button("", self._accept_above, "primary")

@@ -1,4 +1,4 @@
-"""The guideline itself, with the words behind a suggestion highlighted."""
+"""The guideline itself, with the passage and the words behind a suggestion highlighted."""
 
 import html
 import re
@@ -9,15 +9,15 @@ from PySide6.QtGui import QColor, QTextCursor
 from PySide6.QtWidgets import QScrollBar, QTextBrowser, QTextEdit
 
 from app.session.actions import Handlers
-from app.session.jobs import JobRunner
+from app.session.workspace import Workspace
 from app.widgets.theme import colours, resized
-from taxonomy.concepts import Concept
+from taxonomy.concepts import MESH, Concept
 from taxonomy.guidelines import Record, Section
-from taxonomy.mesh.links import with_synonyms
 from taxonomy.plurals import counted
 from taxonomy.store.guidelines import sections_of
-from taxonomy.text.evidence import Passage
 from taxonomy.text.markup import safe_blocks
+from taxonomy.text.passages import Part
+from taxonomy.text.quotes import Quote, ShownText, Span
 
 _PIECE = 2500
 """Characters of HTML laid out at a time. A whole summary at once would delay the next key."""
@@ -40,20 +40,24 @@ a {{ color: {accent}; text-decoration: none; }}
 
 
 class Reader(QTextBrowser):
-    def __init__(self, jobs: JobRunner) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(openLinks=False)
         self.setAccessibleName("Guideline")
         self.setMinimumWidth(300)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._workspace = workspace
         self._record: Record | None = None
         self._concept: Concept | None = None
         self._waiting: Iterator[str] = iter(())
-        self._passages: list[tuple[int, Passage]] = []
-        self._spans: list[tuple[int, int]] = []
-        self._drawn: list[tuple[int, int]] = []
+        self._texts: list[tuple[range, ShownText]] = []
+        """Each piece that is laid out, and its characters in the document."""
+        self._quote: Quote | None = None
+        self._passage: Span | None = None
+        self._drawn: list[tuple[Span, str]] = []
         self._wants_scroll = False
-        self._more = jobs.when_idle(self, self._lay_out_piece)
+        self._more = workspace.jobs.when_idle(self, self._lay_out_piece)
+        workspace.quoting.found.connect(self._ask_for_quote)
         self.anchorClicked.connect(self._show_boilerplate)
         self.verticalScrollBar().valueChanged.connect(self._draw_highlights)
         self.document().setDefaultFont(resized(self.font(), 1.05))
@@ -74,7 +78,8 @@ class Reader(QTextBrowser):
     def show_record(self, record: Record | None) -> None:
         if record is self._record:
             return
-        self._record, self._concept, self._passages, self._spans = record, None, [], []
+        self._record, self._texts = record, []
+        self._concept = self._quote = self._passage = None
         self._waiting = _pieces(_main_blocks(record)) if record else iter(())
         self._draw_highlights()
         self.document().setDefaultStyleSheet(_STYLE.format(**colours()._asdict()))
@@ -105,51 +110,71 @@ class Reader(QTextBrowser):
 
     def _read_from(self, start: int) -> None:
         # Qt counts a character beyond 16 bits as two.
-        passage = Passage(_ASTRAL.sub("  ", self.toPlainText())[start:])
-        self._passages.append((start, passage))
-        if self._concept:
-            self._spans += [(start + a, start + b) for a, b in passage.highlights(self._concept)]
-            self._show_highlights()
+        text = _ASTRAL.sub("  ", self.toPlainText())
+        self._texts.append((range(start, len(text)), ShownText(text[start:])))
+        self._show_highlights(self._texts[-1:])
 
     def highlight(self, concept: Concept | None, *, scroll: bool = True) -> None:
-        concept = concept and with_synonyms(concept)
-        if concept == self._concept:
-            return
-        self._concept, self._wants_scroll, self._spans = concept, scroll, []
-        for loosely in (False, True):
-            if concept and not self._spans:
-                self._spans = [
-                    (start + a, start + b)
-                    for start, passage in self._passages
-                    for a, b in passage.highlights(concept, loosely=loosely)
-                ]
-                self._wants_scroll = scroll and not (loosely and self._spans)
-        self._show_highlights()
+        """Without `scroll`, a guideline that has just come up stays at its title."""
+        if concept != self._concept:
+            self._concept, self._wants_scroll = concept, scroll or self._concept is not None
+            self._ask_for_quote()
+
+    def _ask_for_quote(self) -> None:
+        workspace, quote = self._workspace, None
+        if self._concept and self._record and self._record.id in workspace.guidelines:
+            hierarchy, mesh = (
+                workspace.hierarchy,
+                workspace.assignments_by_hierarchy[MESH].hierarchy,
+            )
+            if self._concept != hierarchy.concept(self._concept.id):
+                hierarchy = mesh
+            quote = workspace.quoting.quote(self._record.id, hierarchy, self._concept.id)
+        if quote is not self._quote:
+            self._quote, self._passage = quote, None
+            self._show_highlights(self._texts)
 
     def _visible(self) -> range:
         corners = QPoint(0, 0), self.viewport().rect().bottomRight()
         return range(*(self.cursorForPosition(corner).position() for corner in corners))
 
-    def _show_highlights(self) -> None:
-        if self._wants_scroll and self._spans:
-            self._wants_scroll, visible = False, self._visible()
-            if not any(start in visible for start, _ in self._spans):
-                self._scroll_to(self._spans[0][0])
+    def _show_highlights(self, unsearched: list[tuple[range, ShownText]]) -> None:
+        if (quote := self._quote) and not self._passage:
+            # A listed condition can be the title over again.
+            after = 0 if quote.part is Part.TITLE else self.document().firstBlock().length()
+            for at, text in unsearched:
+                if found := text.place_of(quote, max(0, after - at.start)):
+                    self._passage = at.start + found[0], at.start + found[1]
+                    break
+        if self._wants_scroll and self._passage:
+            self._wants_scroll = False
+            if not all(end in self._visible() for end in self._passage):
+                self._scroll_to(self._passage[0])
         self._draw_highlights()
 
+    def _mentions(self, start: int, stop: int) -> Iterator[Span]:
+        """In the pieces that have any of those characters."""
+        for at, text in self._texts:
+            if self._quote and at.stop > start and at.start < stop:
+                yield from (
+                    (at.start + a, at.start + b) for a, b in text.mentions(self._quote.terms)
+                )
+
     def _draw_highlights(self) -> None:
-        visible = self._visible() if self._spans else range(0)
-        near = [s for s in self._spans if visible.start - _NEAR < s[0] < visible.stop + _NEAR]
+        visible, colour = self._visible() if self._quote else range(0), colours()
+        mentions = self._mentions(visible.start - _NEAR, visible.stop + _NEAR)
+        near = [(self._passage, colour.passage)] if self._passage else []
+        near += [(span, colour.highlight) for span in mentions]
         if near == self._drawn:
             return
         self._drawn, selections = near, []
-        for start, end in near:
+        for (start, end), shade in near:
             cursor = QTextCursor(self.document())
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
             selection = QTextEdit.ExtraSelection()
             selection.cursor = cursor
-            selection.format.setBackground(QColor(colours().highlight))
+            selection.format.setBackground(QColor(shade))
             selections.append(selection)
         self.setExtraSelections(selections)
 
@@ -161,9 +186,13 @@ class Reader(QTextBrowser):
 
     def _next_highlight(self) -> None:
         """Scroll to the first one below what is on screen, or round to the very first."""
-        if self._spans:
-            seen = self._visible().stop
-            self._scroll_to(next((at for at, _ in self._spans if at > seen), self._spans[0][0]))
+        end = self.document().characterCount()
+        for seen in (self._visible().stop, -1):
+            later = (at for at, _ in self._mentions(seen, end) if at > seen)
+            places = [next(later, end), self._passage[0] if self._passage else end]
+            if (place := min(at for at in (*places, end) if at > seen)) < end:
+                self._scroll_to(place)
+                return
 
 
 def _blocks(sections: Iterable[Section]) -> Iterator[str]:

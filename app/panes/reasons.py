@@ -1,6 +1,7 @@
 """The score and the reasons that a row shows. They claim only what can be pointed at."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from app.session.workspace import Workspace
 from app.widgets.decision_list import Item
@@ -8,12 +9,21 @@ from taxonomy.concepts import Concept, is_mesh_id
 from taxonomy.guidelines import Cited
 from taxonomy.library.assignments import Assignments
 from taxonomy.mesh.edition import mesh
-from taxonomy.mesh.links import linked_heading, with_synonyms
+from taxonomy.mesh.links import linked_heading
 from taxonomy.models.catalogue import MODELS
 from taxonomy.plurals import counted
 from taxonomy.suggesting.ranking import Ranking
+from taxonomy.text.quotes import Quote
 
-_MOST_LISTED = 12
+_MOST_LISTED, _LONGEST_QUOTE = 12, 900
+
+
+class Reasons(NamedTuple):
+    passage: Quote | str
+    """Or that there is none; empty while it is being looked for."""
+    details: str
+    labels: str
+    """What indexers, labelled guidelines and references say."""
 
 
 def score_text(item: Item) -> str:
@@ -34,14 +44,28 @@ def _carrying(cited: Mapping[str, Cited], concept: Concept) -> list[str]:
     return [key for key, record in cited.items() if not wanted.isdisjoint(record.headings)]
 
 
+def _passage(
+    workspace: Workspace, filing: Assignments, item: Item
+) -> tuple[Quote | str, list[str]]:
+    """Also its lines of the tooltip."""
+    subject = item.guideline, filing.hierarchy, item.concept
+    if quote := workspace.quoting.quote(*subject):
+        whole = "".join(quote.cut(lambda shown: len(shown) <= _LONGEST_QUOTE))
+        through = f"It covers the MeSH heading “{quote.heading}”." if quote.heading else ""
+        return quote, [f"{quote.where.capitalize()}: {whole}", through]
+    if not workspace.quoting.has_looked(*subject):
+        return "", []
+    basis = f" {MODELS[item.shown.model].basis}." if item.shown.model else ""
+    return "No passage supports it", [f"No passage supports it.{basis}"]
+
+
 def reasons(
     workspace: Workspace, filing: Assignments, ranking: Ranking | None, item: Item
-) -> tuple[str, str]:
-    """A line for the row, and the details for its tooltip."""
-    concept, details = filing.hierarchy.concept(item.concept), []
+) -> Reasons:
+    concept = filing.hierarchy.concept(item.concept)
+    passage, details = _passage(workspace, filing, item)
     source = filing.indexed(item.guideline).get(item.concept)
-    parts = [source and f"Indexed: {source}"]
-    parts.append(workspace.evidence(item.guideline).reason(with_synonyms(concept)))
+    parts = [f"Indexed: {source}"] if source else []
     if ranking and item.shown.model:
         alike = [g for g in ranking.scores.resembling(item.guideline) if g in workspace.guidelines]
         if alike := [other for other in alike if item.concept in filing.filed(other)]:
@@ -53,7 +77,4 @@ def reasons(
             narrower = "" if is_mesh_id(concept.id) else ", or a narrower one"
             details.append(f"References that carry this heading{narrower}:")
             details += [f"• {cited[each].title} ({each})" for each in carrying[:_MOST_LISTED]]
-    if (heading := linked_heading(concept)) and heading.id != concept.id:
-        details.append(f"Uses the synonyms of the MeSH heading “{heading.name}”.")
-    basis = MODELS[item.shown.model].basis if item.shown.model else ""
-    return " · ".join(filter(None, parts)) or basis, "\n".join(details)
+    return Reasons(passage, "\n".join(details), " · ".join(parts))

@@ -71,6 +71,7 @@ class BulkAccept(QDialog):
         self.resize(680, 600)
         self.percent.valueChanged.connect(self._preview)
         self.list.toggled.connect(self._toggle)
+        workspace.quoting.found.connect(self.list.reword)
         self._preview()
 
     def _verdict(self, item: Item) -> Verdict | None:

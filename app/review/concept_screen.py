@@ -21,7 +21,7 @@ class ConceptScreen(Screen):
         self._workspace = workspace
         self.picker = ConceptPicker(self)
         self.tree = ConceptTree(workspace, training)
-        self.candidates, self.reader = Candidates(workspace, training), Reader(workspace.jobs)
+        self.candidates, self.reader = Candidates(workspace, training), Reader(workspace)
         find = button("Find a concept…", partial(actions.run, "search_concept"), "", "search")
         left = pane(column(row(find, margins=(10, 8, 10, 6)), self.tree))
         columns = splitter((left, 23), (self.candidates, 39), (self.reader, 38))

@@ -35,7 +35,7 @@ class GuidelineScreen(Screen):
         self.library = LibraryPane(workspace, training, actions)
         self.queue = self.library.queue
         self._commands = GuidelineCommands(workspace, self, lambda: self.guideline)
-        self.reader, self.notes = Reader(workspace.jobs), NoteBar(workspace, actions)
+        self.reader, self.notes = Reader(workspace), NoteBar(workspace, actions)
         self.nearby = Nearby(workspace, training)
         self.panels = Panels(workspace, self.nearby, self.picker)
         self.state = label(kind="muted")

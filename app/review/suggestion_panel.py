@@ -14,7 +14,6 @@ from taxonomy.concepts import MESH, PATH_SEPARATOR
 from taxonomy.decisions import Shown, Verdict
 from taxonomy.library.assignments import Assignments
 from taxonomy.mesh.edition import CHECK_TAGS
-from taxonomy.mesh.links import with_synonyms
 from taxonomy.models.catalogue import MODELS
 from taxonomy.suggesting.ranking import Ranking
 
@@ -38,6 +37,7 @@ class SuggestionPanel(QFrame):
         self.models.activated.connect(self._choose_model)
         name = "MeSH suggestions" if is_mesh else "Suggestions"
         self.list = DecisionList(name, self._word, self.verdict, numbered=True)
+        workspace.quoting.found.connect(self.list.reword)
         header = row(margins=(12, 6, 6, 4))
         header.addWidget(self._title, 1)
         header.addWidget(self.models)
@@ -68,14 +68,13 @@ class SuggestionPanel(QFrame):
     def _word(self, item: Item) -> Wording:
         hierarchy = self.assignments.hierarchy
         concept = hierarchy.concept(item.concept)
-        reason, details = reasons(self._workspace, self.assignments, self._ranking, item)
+        why = reasons(self._workspace, self.assignments, self._ranking, item)
         return Wording(
             concept.name,
             PATH_SEPARATOR.join(hierarchy.path(item.concept)[:-1])
             or ("Retired: swap or clear it" if item.concept in hierarchy.retired else "Top level"),
             score_text(item),
-            reason,
-            f"{concept.description}\n{details}",
+            *why._replace(details=f"{concept.description}\n{why.details}"),
         )
 
     def item_for(self, concept: str) -> Item:
@@ -91,13 +90,13 @@ class SuggestionPanel(QFrame):
 
     def prepare(self, guideline: str, k: int) -> None:
         """Work out the reasons for a guideline that is about to be shown."""
-        hierarchy, evidence = self.assignments.hierarchy, self._workspace.evidence(guideline)
+        hierarchy = self.assignments.hierarchy
         if ranking := self._training.ranking(hierarchy.name, guideline):
             for other in (guideline, *ranking.scores.resembling(guideline)):
                 self.assignments.filed(other)
             for found in ranking.scores.for_guideline(guideline, k):
                 if found.concept in hierarchy.concepts:
-                    evidence.reason(with_synonyms(hierarchy.concepts[found.concept]))
+                    self._workspace.quoting.quote(guideline, hierarchy, found.concept)
 
     def fill(self, guideline: str, k: int, elsewhere: Collection[str], *, afresh: bool) -> None:
         """Show the top `k`, then what else is decided or indexed, without what is `elsewhere`."""

@@ -28,6 +28,7 @@ class Lane(Enum):
     INSIGHTS = auto()
     INDEXES = auto()
     LOOKUPS = auto()
+    QUOTES = auto()
     SAVED_SCORES = auto()
     COUNTS = auto()
     BACKUPS = auto()

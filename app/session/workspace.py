@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.session.jobs import Job, JobRunner, Lane
 from app.session.preferences import Preferences
+from app.session.quoting import Quoting
 from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.editing.editor import Editor
 from taxonomy.errors import GuidemapError
@@ -25,7 +26,6 @@ from taxonomy.store.guidelines import load_record
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
 from taxonomy.store.indexed import cited_records
 from taxonomy.store.shares import share_of
-from taxonomy.text.evidence import Evidence
 
 EVERYTHING = Change("", hierarchies=True, library=True)
 
@@ -54,7 +54,7 @@ class Workspace(QObject):
         self.assignments_by_hierarchy: dict[str, Assignments] = {}
         """For the current hierarchy and for MeSH."""
         self.record: Callable[[str], Record]
-        self.evidence: Callable[[str], Evidence]
+        self.quoting = Quoting(self.jobs, lambda guideline: self.record(guideline).text)
         self.references: Callable[[str], dict[str, Cited]]
         self._indexing: list[Job] = []
         self._current = self.recall("hierarchy", self.share.hierarchy if self.share else "")
@@ -103,7 +103,6 @@ class Workspace(QObject):
         if change.library:
             self.guidelines = Library(self.project)
             self.record = lru_cache(64)(lambda guideline: load_record(self.project, guideline))
-            self.evidence = lru_cache(64)(lambda guideline: Evidence(self.record(guideline).text))
             self.references = lru_cache(64)(
                 lambda guideline: cited_records(self.project, self.record(guideline).references)
             )
@@ -113,6 +112,7 @@ class Workspace(QObject):
             if self._current not in self.hierarchy_names:
                 self._current = self.hierarchy_names[0]
         if change.library or change.hierarchies:
+            self.quoting.forget()
             known, self.assignments_by_hierarchy = self.assignments_by_hierarchy, {}
             for name in dict.fromkeys((self._current, MESH)):
                 hierarchy = load_hierarchy(self.project, name)

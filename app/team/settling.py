@@ -24,7 +24,7 @@ class Settling(QWidget):
         self._workspace, self._picker = workspace, picker
         self._opinions: Opinions | None = None
         self._votes: dict[str, Vote] = {}
-        self.guidelines, self.reader = GuidelineList(self._describe), Reader(workspace.jobs)
+        self.guidelines, self.reader = GuidelineList(self._describe), Reader(workspace)
         self.list = DecisionList("Concepts to settle", self._word, self._verdict, numbered=True)
         self._notes = label(kind="muted", wrap=True)
         self._notes.setContentsMargins(12, 6, 12, 6)

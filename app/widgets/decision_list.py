@@ -1,6 +1,7 @@
 """A list of things to accept or reject: a guideline's concepts, or a concept's guidelines."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QRectF, QSize, Qt, Signal
@@ -12,9 +13,11 @@ from app.widgets.item_views import Index, PlainList, paint_text
 from app.widgets.theme import colours, icon, resized
 from taxonomy.decisions import Shown, Verdict
 from taxonomy.library.labelling import Choice
+from taxonomy.text.mentions import word_keys
+from taxonomy.text.quotes import Quote
 
-_BUTTON = 24
-_WEAK = 0.25
+_BUTTON = QSize(26, 19)
+_WEAK, _LEAST_CONTEXT = 0.25, 50
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
@@ -36,9 +39,11 @@ class Wording(NamedTuple):
     name: str
     context: str
     score: str
-    reason: str
+    reason: Quote | str
     more: str = ""
-    """Further lines for the tooltip."""
+    """Lines for the tooltip, where they take the place of the reason."""
+    note: str = ""
+    """Further reasons, beside the context."""
 
 
 class _Items(QAbstractListModel):
@@ -55,6 +60,9 @@ class _Items(QAbstractListModel):
         self.items, self._worded = items, {}
         self.endResetModel()
 
+    def forget_wording(self) -> None:
+        self._worded = {}
+
     def wording(self, row: int) -> Wording:
         if row not in self._worded:
             self._worded[row] = self._word(self.items[row])
@@ -66,16 +74,39 @@ class _Items(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.ToolTipRole:
             words = self.wording(index.row())
-            return tooltip(words.name, words.context, words.reason, *words.more.split("\n"))
+            more = (words.more or str(words.reason)).split("\n")
+            return tooltip(words.name, words.context, words.note, *more)
         if role == Qt.ItemDataRole.AccessibleTextRole:
             verdict = self.verdict(self.items[index.row()])
-            return ", ".join(filter(None, (*self.wording(index.row())[:4], verdict)))
+            words = self.wording(index.row())
+            return ", ".join(filter(None, (*words[:3], str(words.reason), words.note, verdict)))
         return None
 
 
-def _buttons(rect: QRect) -> dict[Verdict, QRect]:
-    reject = QRect(rect.right() - 8 - _BUTTON, rect.bottom() - 5 - _BUTTON, _BUTTON, _BUTTON)
-    return {Verdict.ACCEPTED: reject.translated(-_BUTTON - 3, 0), Verdict.REJECTED: reject}
+@lru_cache(maxsize=500)
+def _fitted(quote: Quote, font: QFont, width: int) -> tuple[str, str, str, str]:
+    """Its heading, and its words before, in and after the focus.
+
+    The heading gives way first, and is left out where the focus spells it out.
+    """
+    measure = QFontMetrics(font).horizontalAdvance
+    heading, focus = "", quote.text[slice(*quote.focus)]
+    if quote.heading and sorted(word_keys(quote.heading)) != sorted(word_keys(focus)):
+        room = max(width // 3, width - measure(f": “…{focus}…”") - 4)
+        heading = QFontMetrics(font).elidedText(quote.heading, Qt.TextElideMode.ElideRight, room)
+        heading += ": "
+    before, focus, after = quote.cut(lambda shown: measure(heading + shown) < width - 2)
+    if measure(f"{heading}{before}{focus}{after} {quote.where}") < width - 2:
+        after += f" {quote.where}"
+    return heading, before, focus, after
+
+
+def _paint_quote(painter: QPainter, line: QRect, quote: Quote, font: QFont, ink: str) -> None:
+    colour = colours()
+    pieces = _fitted(quote, font, line.width())
+    for piece, shade in zip(pieces, (colour.text, colour.muted, ink, colour.muted), strict=True):
+        paint_text(painter, line, piece, font, shade)
+        line = line.adjusted(QFontMetrics(font).horizontalAdvance(piece), 0, 0, 0)
 
 
 class _Delegate(QStyledItemDelegate):
@@ -83,10 +114,18 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
+    def buttons(self, rect: QRect) -> dict[Verdict, QRect]:
+        """On a row's middle line, so that the reason has the whole of the last."""
+        height = self._heights(Item("", ""))[1]
+        reject = QRect(rect.topRight(), _BUTTON)
+        reject.moveTo(rect.right() - 7 - reject.width(), rect.bottom() - height // 2 - 8)
+        accept = reject.translated(-reject.width() - 3, 0)
+        return {Verdict.ACCEPTED: accept, Verdict.REJECTED: reject}
+
     def _heights(self, item: Item) -> tuple[int, int]:
         """Of the group heading, and of the row itself."""
         line = QFontMetrics(self._view.font()).height()
-        return line + 12 if item.group else 0, max(round(line * 2.65) + 7, 54)
+        return line + 12 if item.group else 0, max(round(line * 2.65) + 8, 56)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, sum(self._heights(self._view.items[index.row()])))
@@ -109,9 +148,9 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(rect, QColor(colour.accepted_tint))
         painter.fillRect(QRect(rect.bottomLeft(), QSize(rect.width(), 1)), QColor(colour.hover))
 
-        first, other = round((height - 7) * 0.38), round((height - 7) * 0.31)
+        first, other = round((height - 5) * 0.36), round((height - 5) * 0.32)
         left = rect.left() + (26 if view.numbered else 12)
-        line = QRect(left, rect.top() + 3, rect.right() - 8 - left, first)
+        line = QRect(left, rect.top() + 2, rect.right() - 8 - left, first)
         if view.numbered and view.is_active and index.row() < 10:
             number = QRect(rect.left() + 11, line.top(), 14, first)
             paint_text(painter, number, str((index.row() + 1) % 10), small, colour.muted)
@@ -119,19 +158,28 @@ class _Delegate(QStyledItemDelegate):
         font.setStrikeOut(verdict is Verdict.REJECTED)
         ink = colour.muted if verdict is Verdict.REJECTED else colour.text
         paint_text(
-            painter, line.adjusted(0, 0, -38 if words.score else 0, 0), words.name, font, ink
+            painter, line.adjusted(0, 0, -42 if words.score else 0, 0), words.name, font, ink
         )
         if words.score:
-            paint_text(painter, line, words.score, small, colour.text, right=True)
-            gauge = QRectF(line.right() - 30, line.bottom(), 31, 2)
+            beside = line.adjusted(0, 0, -7, 0)
+            paint_text(painter, beside, words.score, small, colour.text, right=True)
+            gauge = QRectF(line.right() - 2, line.center().y() - 5, 3, 12)
             painter.fillRect(gauge, QColor(colour.border))
-            gauge.setWidth(31 * (item.shown.score or 0))
+            gauge.setTop(gauge.bottom() - 12 * (item.shown.score or 0))
             painter.fillRect(gauge, QColor(colour.accent))
-        line = QRect(left, line.bottom() + 1, line.width() - 2 * _BUTTON - 8, other)
-        paint_text(painter, line, words.context, small, colour.muted)
-        ink = colour.accent if (item.shown.score or 0) >= _WEAK else colour.muted
-        paint_text(painter, line.translated(0, other), words.reason, small, ink)
-        for meaning, box in _buttons(rect).items():
+        ink = colour.accent if (item.shown.score or 1) >= _WEAK else colour.text
+        last = QRect(left, line.bottom() + other + 2, line.width(), other)
+        if isinstance(words.reason, Quote):
+            _paint_quote(painter, last, words.reason, small, ink)
+        else:
+            paint_text(painter, last, words.reason, small, colour.muted)
+        line = QRect(left, line.bottom() + 1, line.width() - 2 * _BUTTON.width() - 8, other)
+        if words.note:
+            paint_text(painter, line, words.note, small, ink, right=True)
+            line.setWidth(line.width() - QFontMetrics(small).horizontalAdvance(words.note) - 10)
+        if line.width() > _LEAST_CONTEXT:
+            paint_text(painter, line, words.context, small, colour.muted)
+        for meaning, box in self.buttons(rect).items():
             self._paint_button(painter, box, meaning, is_on=verdict is meaning)
         painter.restore()
 
@@ -142,7 +190,7 @@ class _Delegate(QStyledItemDelegate):
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
         symbol = icon("accept" if accepts else "reject", colour.surface if is_on else colour.muted)
-        symbol.paint(painter, box.adjusted(4, 4, -4, -4))
+        symbol.paint(painter, box.adjusted(5, 2, -5, -2))
 
 
 class DecisionList(PlainList):
@@ -164,7 +212,8 @@ class DecisionList(PlainList):
         super().__init__(name, self.rows)
         self.numbered, self.is_active = numbered, True
         self._verdicts: dict[int, Verdict | None] = {}
-        self.setItemDelegate(_Delegate(self))
+        self._delegate = _Delegate(self)
+        self.setItemDelegate(self._delegate)
         self.setUniformItemSizes(not numbered)
         self.selectionModel().currentChanged.connect(self.chosen)
         self.pressed.connect(self.chosen)
@@ -181,6 +230,10 @@ class DecisionList(PlainList):
         self.rows.replace(items)
         self._verdicts = {}
         self.go_to(row)
+
+    def reword(self) -> None:
+        self.rows.forget_wording()
+        self.viewport().update()
 
     def show_verdicts(self) -> None:
         """Repaint only the rows whose verdict is no longer the one drawn."""
@@ -208,6 +261,6 @@ class DecisionList(PlainList):
         point = event.position().toPoint()
         index = self.indexAt(point)
         if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
-            for verdict, box in _buttons(self.visualRect(index)).items():
-                if box.contains(point):
+            for verdict, box in self._delegate.buttons(self.visualRect(index)).items():
+                if box.adjusted(-1, -4, 1, 4).contains(point):
                     self.toggled.emit(index.row(), verdict)

@@ -28,8 +28,8 @@ from taxonomy.formats.parsing.sources import Source, sources
 from taxonomy.formats.reading import read_source
 from taxonomy.store.database.project import Project
 from taxonomy.store.guidelines import listings, load_record, sections_of
-from taxonomy.text.evidence import Evidence
 from taxonomy.text.markup import safe_blocks
+from taxonomy.text.passages import passages
 from tests.benchmarks.timing import scratch
 from tests.samples import GUIDELINES, SHARED, TREE, search, write_records
 from tests.taxonomy.formats.documents import test_full_texts
@@ -190,7 +190,7 @@ def exercise(project, path, kind):
         "".join(map(str, report.problems)).encode()
         for listing in listings(project)[5:8]:
             record = load_record(project, listing.id)
-            Evidence(record.text)
+            passages(record.text)
             search(project, listing.title[:200])
             for section in sections_of(record):
                 safe_blocks(section.html)

@@ -41,8 +41,8 @@ def test_a_suggestion_names_the_guidelines_and_references_behind_it(
     settle()
     screen.open_guideline("g6")
     words = screen.panels.own.list.rows.wording(0)
-    assert words.reason == "In the title · Like 1 filed here · 1 of 2 references"
-    assert "Asthma in children" in words.more and "Paper 1" in words.more
+    assert words.note == "Like 1 filed here · 1 of 2 references"
+    assert "• Asthma in children" in words.more and "Paper 1" in words.more
 
 
 def test_the_queue_can_put_the_least_sure_first(screen, window, press):

@@ -71,11 +71,6 @@ def test_swap_for_the_parent_is_one_step(screen, project, press):
     assert verdicts(project) == {}
 
 
-def test_the_chosen_suggestion_is_highlighted(screen):
-    marked = [selection.cursor.selectedText() for selection in screen.reader.extraSelections()]
-    assert marked == ["heart attack", "myocardial infarction"]
-
-
 def test_search_tree_and_status_narrow_the_queue(screen, press, type_text):
     press("Ctrl+F")
     type_text("wheez")

@@ -1,0 +1,208 @@
+"""The passage of a guideline that speaks best for a concept, found as the assistant reads."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from taxonomy.concepts import Hierarchy
+from taxonomy.guidelines import BULLET, Text
+from taxonomy.mesh.edition import mesh
+from taxonomy.models.assistant.heading_features import Clues
+from taxonomy.models.assistant.indexing import Indexed
+from taxonomy.models.assistant.links import link_concepts
+from taxonomy.models.assistant.reading import Reading
+from taxonomy.models.assistant.starter import Starter
+from taxonomy.progress import Progress
+from taxonomy.suggesting.concept_links import strengths
+from taxonomy.text.mentions import Kind, Mentions, TermIndex, token_spans, tokens
+from taxonomy.text.passages import Part, Passage
+from taxonomy.text.quotes import Quote
+
+_WORTH = {
+    Part.TITLE: 1,
+    Part.CONDITION: 1,
+    Part.INTERVENTION: 0.95,
+    Part.RECOMMENDATION: 0.7,
+    Part.SUMMARY: 0.65,
+    Part.BACKGROUND: 0.45,
+}
+_BARE = 0.2
+_LEAST_CHANCE, _LIKELY = 0.1, 0.3
+_LEAST_COSINE, _LEAST_COSINE_IF_LIKELY = 0.6, 0.5
+_MOST_HEADINGS = 5
+_LOWER_CASE = re.compile(r"(?<!\S)[a-z]{4}")
+
+
+def _worths(passages: Sequence[Passage]) -> np.ndarray:
+    """Section headings and table cells have few words, or capitals, or no bullet in a list."""
+    lists = {part for part, text in passages if text.startswith(BULLET.strip())}
+
+    def is_bare(part: Part, text: str) -> bool:
+        is_short, is_capitalised = text.count(" ") < 4, not _LOWER_CASE.search(text)
+        if part > Part.INTERVENTION:
+            return is_short or is_capitalised
+        return part in lists and is_capitalised and not text.startswith(BULLET.strip())
+
+    return np.array([_BARE if is_bare(*each) else _WORTH[each.part] for each in passages])
+
+
+def _rivalled(found: Mentions, chances: np.ndarray) -> np.ndarray:
+    """Whether the same acronym stands for a likelier heading: CT is seldom the carpal tunnel."""
+    own, best = (
+        chances[found.concepts] * found.is_acronym,
+        np.zeros(found.starts.max(initial=0) + 1),
+    )
+    np.maximum.at(best, found.starts, own)
+    return np.asarray(found.is_acronym & (own < 0.7 * best[found.starts]))
+
+
+class _Meaning(NamedTuple):
+    headings: np.ndarray
+    """Those that are the concept itself."""
+    covers: np.ndarray
+    """How surely it covers each heading."""
+    vector: np.ndarray
+    terms: TermIndex
+
+
+@lru_cache(maxsize=64)
+def _meaning(hierarchy: Hierarchy, concept_id: str, starter: Starter) -> _Meaning:
+    concept, linked = hierarchy.concept(concept_id), np.zeros(len(starter.headings), np.float32)
+    if (number := starter.headings.get(concept_id)) is not None:
+        linked[number], vector = 1, starter.dense("heading_vectors")[number]
+        same = np.array([number])
+    elif concept_id in hierarchy.concepts:
+        links = link_concepts(hierarchy, [concept_id], starter)
+        linked, vector = strengths(links), links.vectors[0]
+        same = np.flatnonzero(links.named.toarray()[0] == 1)
+    else:
+        same, vector = np.zeros(0, int), starter.encoder.encode([concept.name])[0]
+    covers = starter.sparse("ancestors") @ linked
+    covers = np.maximum(covers, starter.sparse("classes") @ covers).clip(max=1)
+    terms = TermIndex.of((0, term, Kind.SYNONYM) for term in concept.terms)
+    return _Meaning(same, covers, vector, terms)
+
+
+@lru_cache(maxsize=1)
+def _heading_ids(starter: Starter) -> list[str]:
+    return list(starter.headings)
+
+
+class _Support(NamedTuple):
+    strength: float
+    line: int
+    heading: int = -1
+    """The heading that it is for, unless it is for the concept itself."""
+    start: int = 0
+    length: int = 0
+    """The words of the mention, if there is one."""
+
+
+class Evidence:
+    def __init__(self, text: Text, starter: Starter, progress: Progress) -> None:
+        self._starter = starter
+        indexed = Indexed.of([text], starter, progress)
+        self._chances = indexed.chances(len(starter.headings)).toarray()[0]
+        progress("", 0)
+        reading = Reading([text], starter.encoder)
+        progress("", 0)
+        clues = Clues(reading, starter)
+        self._passages, self._words = reading.passages, reading.words
+        self._vectors, self._is_alone = clues.passage_vectors, clues.is_alone
+        self._mentions = clues.mentions
+        self._is_meant = ~_rivalled(clues.mentions, self._chances)
+        self._worth = _worths(self._passages)
+        self._is_open = self._worth > _BARE
+        """Whether it can speak for what it does not name: "Fracture" is no fracture fixation."""
+        self._is_open[clues.lines[clues.cover > 0.95]] = False
+
+    def quote(self, hierarchy: Hierarchy, concept: str) -> Quote | None:
+        """None if no passage supports it."""
+        meaning, words = _meaning(hierarchy, concept, self._starter), self._words
+        chances, found = self._chances, self._mentions
+        own = meaning.terms.find(words.keys, words.capitals, words.clauses)
+        is_same = np.isin(found.concepts, meaning.headings) & self._is_meant
+        covers, chance = meaning.covers[found.concepts], chances[found.concepts]
+        is_covered = ~is_same & self._is_alone & self._is_meant & (chance >= _LEAST_CHANCE)
+        # The "hernia" of "hiatal hernia" names something else.
+        is_within = np.isin(own.starts, found.starts[is_same & ~self._is_alone])
+        as_itself = np.where(self._is_alone, np.where(found.kinds < Kind.MEMBER, 1, 0.9), 0.6)
+        # A broad heading that took a narrower one's score is explained by the narrower one.
+        is_unlikely = len(meaning.headings) and chances[meaning.headings].max() < _LEAST_CHANCE
+        direct = 0.65 if is_unlikely else 1
+        mentioned = [
+            *self._mentioned(own, direct * np.where(is_within, 0.6, 1), meaning),
+            *self._mentioned(found, direct * is_same * as_itself, meaning),
+            *self._mentioned(found, is_covered * covers * (0.3 + 0.45 * chance), meaning, of=True),
+        ]
+        best = max([*mentioned, *self._near(meaning, direct)], key=itemgetter(0), default=None)
+        if best is None:
+            return None
+        passage, terms = self._passages[best.line], dict.fromkeys(map(self._spelling, mentioned))
+        heading, vector = "", meaning.vector
+        if best.heading >= 0:
+            heading = mesh().name_of(_heading_ids(self._starter)[best.heading])
+            vector = self._starter.dense("heading_vectors")[best.heading]
+        text = passage.text.lstrip(f"{BULLET} ").rstrip(".:;,")
+        return Quote(passage.part, text, self._focus(text, best, vector), heading, tuple(terms))
+
+    def _mentioned(
+        self, found: Mentions, weights: np.ndarray, meaning: _Meaning, *, of: bool = False
+    ) -> Iterator[_Support]:
+        """Of two passages that name it, the one that is more about it is the stronger."""
+        for at in np.flatnonzero(weights):
+            line = self._words.lines[found.starts[at]]
+            about = 0.8 + 0.2 * self._vectors[line] @ meaning.vector
+            strength = weights[at] * self._worth[line] * about
+            strength += 0.001 * (found.lengths[at] - found.is_acronym[at])
+            heading = found.concepts[at] if of else -1
+            yield _Support(strength, line, heading, found.starts[at], found.lengths[at])
+
+    def _near(self, meaning: _Meaning, direct: float) -> Iterator[_Support]:
+        """The passages nearest to the concept, and to the likely headings that it covers."""
+        chances = self._chances
+        is_likely = chances[meaning.headings].max(initial=0) >= _LIKELY
+        least = _LEAST_COSINE_IF_LIKELY if is_likely else _LEAST_COSINE
+        wanted = [(-1, meaning.vector, 0.85 * direct, least)]
+        weights = meaning.covers * chances * (chances >= _LIKELY)
+        weights[meaning.headings] = 0
+        covered = np.flatnonzero(weights)
+        for heading in covered[np.argsort(-weights[covered])[:_MOST_HEADINGS]]:
+            vector = self._starter.dense("heading_vectors")[heading]
+            wanted.append((heading, vector, 0.7 * weights[heading], _LEAST_COSINE_IF_LIKELY))
+        for heading, vector, weight, least in wanted:
+            cosines = self._vectors @ vector
+            scores = weight * cosines * self._worth * (cosines >= least) * self._is_open
+            if scores.any():
+                yield _Support(scores.max(), int(scores.argmax()), heading)
+
+    def _spelling(self, mention: _Support) -> str:
+        spellings = self._words.spellings[mention.start : mention.start + mention.length]
+        return " ".join(self._words.vocabulary[each] for each in spellings)
+
+    def _focus(self, text: str, support: _Support, vector: np.ndarray) -> tuple[int, int]:
+        """The mention, or else the few words in a row that are nearest in meaning."""
+        spans, words = token_spans(text), tokens(text)
+        runs = [
+            (spans[words.places[first]][0], spans[words.places[last]][1])
+            for first, last in self._runs(support, words.clauses)
+        ]
+        if len(runs) < 2:
+            return runs[0] if runs else (0, 0)
+        vectors = self._starter.encoder.encode([text[start:end] for start, end in runs])
+        return runs[int((vectors @ vector).argmax())]
+
+    def _runs(self, support: _Support, clauses: np.ndarray) -> list[tuple[int, int]]:
+        if support.length:
+            first = support.start - int(np.searchsorted(self._words.lines, support.line))
+            return [(first, min(first + support.length, len(clauses)) - 1)]
+        return [
+            (first, last)
+            for first in range(len(clauses))
+            for last in range(first, min(first + 3, len(clauses)))
+            if clauses[first] == clauses[last]
+        ]

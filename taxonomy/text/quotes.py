@@ -1,0 +1,105 @@
+"""A passage quoted for a concept: how it is shortened, and where it stands in a shown text."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from taxonomy.text.exclusions import without_exclusions
+from taxonomy.text.mentions import Kind, TermIndex, Tokens, token_spans, tokens
+from taxonomy.text.passages import Part
+
+Span = tuple[int, int]
+_PARTS = {
+    Part.TITLE: "in the title",
+    Part.CONDITION: "listed as a condition",
+    Part.INTERVENTION: "listed as an intervention",
+    Part.SUMMARY: "in the summary",
+    Part.RECOMMENDATION: "in a recommendation",
+    Part.BACKGROUND: "in the text",
+}
+_WORD = re.compile(r"\S+")
+_BEGINS = re.compile(r"(?:^|\n|[.?!] )\W*\Z")
+_ENDS = re.compile(r"\W*?(?:[.?!\n]|\Z)")
+
+
+class Quote(NamedTuple):
+    part: Part
+    text: str
+    focus: Span
+    """The characters that matter most."""
+    heading: str = ""
+    """The MeSH heading that it speaks for, if the concept only covers that."""
+    terms: tuple[str, ...] = ()
+    """The guideline's words for the concept, here and elsewhere."""
+
+    @property
+    def where(self) -> str:
+        return _PARTS[self.part]
+
+    def __str__(self) -> str:
+        return f"{self.heading}{self.heading and ': '}“{self.text}”"
+
+    def cut(self, fits: Callable[[str], bool]) -> tuple[str, str, str]:
+        """What comes before the focus, the focus and what follows: as many words as fit."""
+        text, (start, end) = self.text, self.focus
+        words = [word.span() for word in _WORD.finditer(text)]
+        starts = [first for first, _ in words if first < start]
+        ends = [last for _, last in reversed(words) if last > end]
+
+        def shown(first: int, last: int) -> tuple[str, str, str]:
+            after = text[end:last].rstrip(",;:") + "…" if last < len(text) else text[end:]
+            return f"“{'…' * (first > 0)}{text[first:start]}", text[start:end], f"{after}”"
+
+        first, last = start, end
+        while starts or ends:
+            goes_back = bool(starts) and (not ends or start - first <= last - end)
+            side = starts if goes_back else ends
+            wider = (side.pop(), last) if goes_back else (first, side.pop())
+            if fits("".join(shown(*wider))):
+                first, last = wider
+            else:
+                side.clear()
+        return shown(first, last)
+
+
+@lru_cache(maxsize=50)
+def _index(terms: tuple[str, ...]) -> TermIndex:
+    return TermIndex.of((0, term, Kind.SYNONYM) for term in terms)
+
+
+class ShownText:
+    """Some of a guideline as it is laid out, which differs from what is read in its spacing."""
+
+    def __init__(self, text: str) -> None:
+        self._text = without_exclusions(text)
+
+    @cached_property
+    def _tokens(self) -> tuple[Tokens, list[Span]]:
+        return tokens(self._text), token_spans(self._text)
+
+    def mentions(self, terms: tuple[str, ...]) -> list[Span]:
+        """Overlaps are joined."""
+        words, spans = self._tokens
+        found = _index(terms).find(words.keys, words.capitals, words.clauses)
+        joined: list[Span] = []
+        for first, length in zip(found.starts.tolist(), found.lengths.tolist(), strict=True):
+            start, end = spans[words.places[first]][0], spans[words.places[first + length - 1]][1]
+            if joined and start < joined[-1][1]:
+                start, before = joined.pop()
+                end = max(end, before)
+            joined.append((start, end))
+        return joined
+
+    def place_of(self, quote: Quote, start: int = 0) -> Span | None:
+        """Where it stands whole: a short listed item also occurs within other sentences."""
+        for match in _pattern(quote.text).finditer(self._text, start):
+            before = self._text[max(start, match.start() - 20) : match.start()]
+            if _BEGINS.search(before) and _ENDS.match(self._text, match.end()):
+                return match.span()
+        return None
+
+
+@lru_cache(maxsize=50)
+def _pattern(passage: str) -> re.Pattern[str]:
+    return re.compile(r"\W*".join(re.findall(r"\w+", passage)) + r"[)\]]?")

@@ -1,0 +1,62 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from taxonomy.editing import reshape
+from taxonomy.exchange.importing import import_files
+from tests.samples import ASTHMA, write_records
+
+ADVICE = "Children with asthma should carry a reliever inhaler <always>"
+
+
+@pytest.fixture
+def reason(qtbot):
+    def reason(suggestions, concept=None):
+        row = [item.concept for item in suggestions.items].index(concept) if concept else 0
+        qtbot.waitUntil(lambda: bool(suggestions.rows.wording(row).reason), timeout=30_000)
+        return str(suggestions.rows.wording(row).reason)
+
+    return reason
+
+
+def marked(reader):
+    return [selection.cursor.selectedText() for selection in reader.extraSelections()]
+
+
+def test_a_row_quotes_its_passage_and_the_reader_highlights_it(screen, reason, qtbot):
+    assert reason(screen.panels.own.list) == "“Care after a heart attack”"
+    expected = ["Care after a heart attack", "heart attack", "myocardial infarction"]
+    qtbot.waitUntil(lambda: marked(screen.reader) == expected)
+
+
+def test_a_row_says_when_no_passage_supports_it(screen, reason):
+    assert reason(screen.panels.own.list, ASTHMA) == "No passage supports it"
+
+
+def test_choosing_a_suggestion_scrolls_to_its_passage_far_down(
+    screen, window, project, tmp_path, settle, reason, qtbot
+):
+    filler = "".join(f"The school day has {n} parts in all.\n" for n in range(400))
+    record = {"id": "g6", "title": "Notes for teachers", "text": f"{filler}{ADVICE}."}
+    import_files(project, [write_records(tmp_path / "a.jsonl", [record])])
+    window.page.workspace.notice_other_programs()
+    settle()
+    screen.open_guideline("g6")
+    settle()
+    suggestions = screen.panels.own.list
+    assert reason(suggestions, ASTHMA) == f"“{ADVICE}”"
+    suggestions.go_to(len(suggestions.items) - 1)
+    screen.panels.own.point_at(ASTHMA)
+    tip = suggestions.currentIndex().data(Qt.ItemDataRole.ToolTipRole)
+    assert "In a recommendation: “Children with asthma" in tip and "&lt;always&gt;" in tip
+    qtbot.waitUntil(lambda: "asthma" in marked(screen.reader), timeout=30_000)
+    assert marked(screen.reader)[0] == ADVICE.removesuffix(">")
+    assert screen.reader.verticalScrollBar().value() > 1000
+
+
+def test_a_new_keyword_changes_the_reason(screen, window, settle, reason):
+    workspace, suggestions = window.page.workspace, screen.panels.own.list
+    assert reason(suggestions, ASTHMA) == "No passage supports it"
+    concept = workspace.hierarchy.concepts[ASTHMA]._replace(keywords=("aspirin",))
+    workspace.reshape("Edit", lambda hierarchy: reshape.updated(hierarchy, concept))
+    settle()
+    assert reason(suggestions, ASTHMA).startswith("“Aspirin and exercise")

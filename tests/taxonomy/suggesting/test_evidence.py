@@ -1,0 +1,74 @@
+import pytest
+
+from taxonomy.concepts import Concept, Hierarchy
+from taxonomy.guidelines import Text
+from taxonomy.mesh.edition import mesh
+from taxonomy.models.assistant.starter import load_starter
+from taxonomy.suggesting.concept_links import strongest_links
+from taxonomy.suggesting.evidence import Evidence
+from taxonomy.text.passages import Part
+
+LYMPHOMA = Text(
+    "Care after a first diagnosis",
+    conditions="• Hodgkin lymphoma\nThis guideline does not address mesothelioma.",
+    interventions="Radiotherapy Planning\n• Involved-site radiotherapy\n• Staging CT\n• Biopsy",
+    body="Doxorubicin\nDoxorubicin was first made from a soil bacterium.\n"
+    "Fit patients should be offered doxorubicin with three other drugs.\n"
+    "Radiotherapy has been in use for a century.",
+)
+
+
+def own(name, *keywords):
+    return Hierarchy("Own", {"c": Concept("c", name, keywords)}, {"": ("c",)})
+
+
+def quote_for(name, text=LYMPHOMA):
+    """For the MeSH heading of that name, or else for a concept of the user's own."""
+    evidence = Evidence(text, load_starter(), lambda *_: None)
+    heading = next((c.id for c in mesh().concepts.values() if c.name == name), None)
+    return evidence.quote(mesh(), heading) if heading else evidence.quote(own(name), "c")
+
+
+def test_an_entry_term_is_quoted_in_its_passage():
+    quote = quote_for("Hodgkin Disease")
+    assert (str(quote), quote.part) == ("“Hodgkin lymphoma”", Part.CONDITION)
+
+
+def test_a_listed_item_comes_before_its_heading_and_the_background():
+    assert quote_for("Radiotherapy").text == "Involved-site radiotherapy"
+
+
+def test_a_recommendation_comes_before_a_table_cell_and_the_background():
+    quote = quote_for("Doxorubicin")
+    assert quote.text == "Fit patients should be offered doxorubicin with three other drugs"
+    assert quote.text[slice(*quote.focus)] == "doxorubicin"
+
+
+@pytest.mark.parametrize("name", ["Blood cancers", "Lymphoproliferative Disorders"])
+def test_a_broad_concept_names_the_heading_that_it_covers(name):
+    assert str(quote_for(name)) == "Hodgkin Disease: “Hodgkin lymphoma”"
+
+
+@pytest.mark.parametrize(
+    "name", ["Mesothelioma", "Carpal Tunnel Syndrome", "Biopsy, Needle", "Having a baby"]
+)
+def test_nothing_is_quoted_for_what_is_excluded_mistaken_or_absent(name):
+    assert quote_for(name) is None
+
+
+def test_a_concepts_own_keyword_is_quoted():
+    text = Text("Ward routines", body="Nurses should fill in the Zebra chart twice a day.")
+    quote = Evidence(text, load_starter(), lambda *_: None).quote(own("Forms", "zebra chart"), "c")
+    assert quote.text[slice(*quote.focus)] == "Zebra chart"
+
+
+def test_without_a_mention_the_nearest_passage_is_quoted():
+    text = Text("Kidney stones", interventions="• Serum chemistry results\n• Drinking more water")
+    assert quote_for("Blood Chemical Analysis", text).text == "Serum chemistry results"
+
+
+def test_a_concept_in_peoples_own_words_is_linked_to_the_headings_that_it_covers():
+    names = [
+        link.name for link in strongest_links(own("Heart rhythm problems"), "c", load_starter())
+    ]
+    assert names[0] == "Arrhythmias, Cardiac" and "Atrial Fibrillation" not in names
