@@ -9,8 +9,8 @@ _COVERED = "(?:address|cover|includ|consider|discuss|review)"
 _LEADING = (
     rf"(?:do|does|did|will) not (?:\w+ly )?(?:{_COVERED}e?|appl|deal|pertain|extend|provide guid)"
     r"|not (?:intended|meant|designed) (?:for|to (?:address|cover|appl|be appl|include))"
-    r"|not applicable (?:to|for|in)|excluding|(?:guidelines?|it|this) excludes?|except for"
-    r"|exclusions?:"
+    r"|not applicable (?:to|for|in)|excluding|except for|exclusions?:"
+    r"|(?:guidelines?|it|this|specifically|explicitly) excludes?"
 )
 # ...or is the subject of the sentence.
 _TRAILING = (

@@ -25,6 +25,7 @@ def test_terms_match_in_any_order_inflection_and_spelling():
         ("Lung cancer. The guideline does not address mesothelioma.", "Lung Cancer", 1),
         ("Mesothelioma is outside the scope. Mesothelioma is rare.", "Mesothelioma", 1),
         ("This guideline does not cover:\n• Gout\n• Lupus\nGout hurts.", "Gout", 1),
+        ("Note: the term specifically excludes hip fractures.", "Hip Fractures", 0),
         ("Adults (excluding children) with gout.", "Gout", 1),
         ("Do not consider surgery for gout.", "Gout", 1),
     ],
