@@ -117,7 +117,7 @@ class ProjectPage(QWidget):
             "draft": self._draft,
             **self.current.handlers(),
             **steps,
-            "train": self._train_again,
+            "train": self.training.retrain,
         }
 
     @property
@@ -139,10 +139,6 @@ class ProjectPage(QWidget):
     def _draft(self) -> None:
         self._start_editing()
         self.current.handlers()["draft"]()
-
-    def _train_again(self) -> None:
-        for training in filter(None, (self.training, self._review.nearby.part)):
-            training.retrain()
 
     def _step(self, *, redo: bool) -> None:
         project = self.workspace.project

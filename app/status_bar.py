@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
-from app.session.jobs import Job, State
+from app.session.jobs import Job
 from app.session.workspace import Workspace
 from app.widgets.controls import button, label, pane, row
 
@@ -52,11 +52,11 @@ class StatusBar(QFrame):
         shown = [
             job
             for job in self._workspace.jobs.active
-            if job.title and job.state is State.RUNNING and job.submitted < started
+            if job.title and not job.unwanted and job.submitted < started
         ]
         self._job = job = min(shown, key=lambda job: job.lane.value, default=None)
         self._running.setVisible(job is not None)
-        if job:
+        if job and (job.activity or not self.activity.text().startswith(job.title)):
             self.activity.setText(" · ".join(filter(None, (job.title, job.activity))))
             self._bar.setValue(round(100 * job.share))
 

@@ -17,6 +17,8 @@ class Attraction(Candidates):
     def __init__(self, workspace: Workspace, training: Training) -> None:
         self._before: Ranking | None = None
         self._name = workspace.hierarchy.name
+        self._whole = training.rankings[self._name] if training.is_ranked(self._name) else None
+        """The latest ranking in which no guideline still awaited an edit's effect."""
         self._awaits_effect = False
         self.attracted: list[str] = []
         self.gained: set[str] = set()
@@ -29,13 +31,16 @@ class Attraction(Candidates):
         name = self._workspace.hierarchy.name
         if change.library or name != self._name:
             self._before, self._name = None, name
+            self._whole = self._training.rankings[name] if self._training.is_ranked(name) else None
         elif change.hierarchies and self._training.is_awaited(name):
-            self._before = self._training.rankings.get(name)
+            self._before = self._whole
         elif change.guidelines and not self._awaits_effect:  # What it teaches is not the edit's.
             self._before = None
         super()._on_change(change)
 
     def _on_scores(self, hierarchy: str) -> None:
+        if hierarchy == self._name and self._training.is_ranked(hierarchy):
+            self._whole = self._training.rankings[hierarchy]
         super()._on_scores(hierarchy)
         if hierarchy == self._name and self._awaits_effect:  # Also if the list holds still.
             self._show_effect()

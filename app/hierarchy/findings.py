@@ -38,11 +38,15 @@ class _Findings(QFrame):
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.content = column(row(self.summary, margins=(12, 10, 12, 6)), self.list)
         self.setLayout(self.content)
-        training.updated.connect(self.refresh)
+        training.updated.connect(self._on_scores)
         workspace.changed.connect(self.refresh)
 
     def showEvent(self, event: object) -> None:
         self.refresh()
+
+    def _on_scores(self, hierarchy: str) -> None:
+        if not self._training.is_training(hierarchy):  # Each step would start the search anew.
+            self.refresh()
 
     def refresh(self) -> None:
         if not self.isVisible():

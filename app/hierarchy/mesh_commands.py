@@ -81,7 +81,7 @@ class MeshCommands:
 
     def _ask_draft(self) -> None:
         workspace, ranking = self._workspace, self._training.rankings.get(MESH)
-        if not (ranking and ranking.scores.guidelines):
+        if not (ranking and ranking.scores.guidelines and self._training.is_ranked(MESH)):
             workspace.warned.emit(
                 "A draft needs guidelines, and their MeSH suggestions to be ready."
             )

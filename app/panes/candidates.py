@@ -125,9 +125,7 @@ class Candidates(QFrame):
             assignments.library,
             self._training.rankings.get(assignments.hierarchy.name),
         )
-        is_ready = not library.is_large or (
-            assignments.is_counted and (not ranking or ranking.is_counted)
-        )
+        is_ready = assignments.is_counted and (not ranking or ranking.is_counted)
         if not (is_ready and concept in assignments.hierarchy.concepts):
             self.tally.clear()
             self.more.hide()

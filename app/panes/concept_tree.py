@@ -168,12 +168,10 @@ class ConceptTree(QTreeView):
         return len(filed), len(suggested)
 
     def _is_counted(self) -> bool:
-        """A large library is counted in the background, and shows no numbers until then."""
+        """The library is counted in the background, and shows no numbers until then."""
         assignments, jobs = self._workspace.assignments, self._workspace.jobs
         ranking = self._training.rankings.get(assignments.hierarchy.name)
-        if not assignments.library.is_large or (
-            assignments.is_counted and (not ranking or ranking.is_counted)
-        ):
+        if assignments.is_counted and (not ranking or ranking.is_counted):
             return True
 
         def count(progress: Progress) -> None:

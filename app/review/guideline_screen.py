@@ -12,11 +12,10 @@ from app.panes.screen import Screen
 from app.review.bulk_accept import BulkAccept
 from app.review.guideline_commands import GuidelineCommands
 from app.review.library_pane import LibraryPane
-from app.review.nearby import AHEAD, Nearby
 from app.review.note_bar import NoteBar
 from app.review.panels import Panels
 from app.session.actions import Actions, Handlers
-from app.session.training import Training
+from app.session.training import AHEAD, Training
 from app.session.workspace import Workspace
 from app.widgets.concept_picker import ConceptPicker
 from app.widgets.controls import EmptyState, button, choice, column, label, pane, row, splitter
@@ -36,8 +35,7 @@ class GuidelineScreen(Screen):
         self.queue = self.library.queue
         self._commands = GuidelineCommands(workspace, self, lambda: self.guideline)
         self.reader, self.notes = Reader(workspace), NoteBar(workspace, actions)
-        self.nearby = Nearby(workspace, training)
-        self.panels = Panels(workspace, self.nearby, self.picker)
+        self.panels = Panels(workspace, training, self.picker)
         self.state = label(kind="muted")
         self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -84,6 +82,7 @@ class GuidelineScreen(Screen):
         self.library.search.left.connect(self.take_focus)
         self.notes.note.left.connect(self.take_focus)
         workspace.changed.connect(self._on_change)
+        training.updated.connect(self._look_ahead)  # New scores may reorder the list.
         self._reload(workspace.recall("guideline"))
 
     def _all_handlers(self) -> Handlers:
@@ -109,9 +108,12 @@ class GuidelineScreen(Screen):
         }
 
     def _accept_all(self) -> None:
-        ranking = self._training.rankings.get(self._workspace.hierarchy.name)
-        if ranking and MODELS[ranking.model].probabilities:
+        name = self._workspace.hierarchy.name
+        ranking = self._training.rankings.get(name)
+        if ranking and MODELS[ranking.model].probabilities and self._training.is_ranked(name):
             self.bulk = BulkAccept(self._workspace, ranking, self)
+            self.panels.hold(True)  # So that they show the preview's percentages.
+            self.bulk.finished.connect(lambda: self.panels.hold(False))
             self.bulk.finished.connect(self.bulk.deleteLater)
             self.bulk.open()
         else:
@@ -148,7 +150,11 @@ class GuidelineScreen(Screen):
         if self.library.tree.is_settled:
             self.library.refill()
 
+    def hideEvent(self, event: object) -> None:
+        self._training.look_at(())
+
     def showEvent(self, event: object) -> None:
+        self._look_ahead()
         if self._is_stale:
             self._is_stale = False
             self._on_change(Change("", hierarchies=True))
@@ -180,10 +186,15 @@ class GuidelineScreen(Screen):
             self._show_guideline()
             self.panels.show_guideline(self.guideline)
             self._idle.start(200)
-            place = self.queue.list.row
-            self.nearby.look_at(self.queue.list.ids[place : place + AHEAD])
+            self._look_ahead()
             if had_one != bool(self.guideline):
                 self.handlers_changed.emit()
+
+    def _look_ahead(self) -> None:
+        place = self.queue.list.row
+        self._training.look_at(
+            self.queue.list.ids[place : place + AHEAD] if self.isVisible() else ()
+        )
 
     def _prepare_next(self) -> None:
         """Do in a pause what the next guideline would otherwise do after the key."""

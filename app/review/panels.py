@@ -5,24 +5,27 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.review.nearby import Nearby
 from app.review.suggestion_panel import SuggestionPanel
 from app.session.actions import Handlers, key_text
+from app.session.training import Training
 from app.session.workspace import Workspace
 from app.widgets.concept_picker import ConceptPicker, Option, search_options
 from app.widgets.controls import row, splitter
 from taxonomy.concepts import MESH, Concept
 from taxonomy.decisions import Verdict
+from taxonomy.store.database.history import Change
 
 
 class Panels(QWidget):
     pointed = Signal()
     """Another suggestion is the current one."""
 
-    def __init__(self, workspace: Workspace, training: Nearby, picker: ConceptPicker) -> None:
+    def __init__(self, workspace: Workspace, training: Training, picker: ConceptPicker) -> None:
         super().__init__()
         self._workspace, self._picker = workspace, picker
-        self._guideline, self._filling = "", False
+        self._guideline, self._filling, self._is_held = "", False, False
+        self._is_touched = False
+        """Whether the user has moved or decided in them since the guideline came up."""
         self.k = int(workspace.preferences.get("top", "10"))
         self.own = SuggestionPanel(workspace, training, is_mesh=False)
         self.mesh = SuggestionPanel(workspace, training, is_mesh=True)
@@ -34,6 +37,7 @@ class Panels(QWidget):
             panel.list.toggled.connect(partial(self._toggle, panel))
             panel.model_chosen.connect(self.refresh)
         training.updated.connect(self._on_scores)
+        workspace.changed.connect(self._on_change)
 
     def handlers(self) -> Handlers:
         return {
@@ -53,14 +57,26 @@ class Panels(QWidget):
         self._guideline = guideline
         self._fill(afresh=True)
         self._activate(self.own)
+        self._is_touched = False
+
+    def hold(self, is_held: bool) -> None:
+        """While they are held, new scores change nothing."""
+        self._is_held = is_held
+        self._on_scores()
 
     def refresh(self) -> None:
         self._fill(afresh=False)
         self.pointed.emit()
 
     def _on_scores(self) -> None:
-        if not (self.own.has_suggestions and self.mesh.has_suggestions):
-            self.refresh()
+        if not self._is_held:
+            concept = self.concept
+            self._fill(afresh=False)
+            if self.concept != concept:
+                self.pointed.emit()
+
+    def _on_change(self, change: Change) -> None:
+        self._is_touched |= self._guideline in change.guidelines
 
     def set_k(self, k: int) -> None:
         self.k = k
@@ -68,16 +84,17 @@ class Panels(QWidget):
         self.refresh()
 
     def _fill(self, *, afresh: bool) -> None:
-        self._filling = True
-        self.own.fill(self._guideline, self.k, (), afresh=afresh)
+        self._filling, touched = True, self._is_touched
+        self.own.fill(self._guideline, self.k, (), afresh=afresh, touched=touched)
         self.mesh.setVisible(self._workspace.hierarchy.name != MESH)
         shown = {item.concept for item in self.own.list.items}
-        self.mesh.fill(self._guideline, self.k, shown, afresh=afresh)
+        self.mesh.fill(self._guideline, self.k, shown, afresh=afresh, touched=touched)
         self._filling = False
 
     def _activate(self, panel: SuggestionPanel) -> None:
         if self._filling:
             return
+        self._is_touched = True
         had_focus, self.active = self.active.list.hasFocus(), panel
         if had_focus:
             panel.list.setFocus()

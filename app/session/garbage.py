@@ -8,19 +8,27 @@ import gc
 
 from PySide6.QtCore import QObject, QTimer
 
+_QUICK_TO_WALK = 20_000
+
 
 def collect_in_this_thread(owner: QObject) -> None:
     gc.disable()
     gc.freeze()
     timer = QTimer(owner, interval=500)
-    timer.timeout.connect(_collect_young)
+    timer.timeout.connect(_collect)
     timer.start()
 
 
-def _collect_young() -> None:
-    if gc.get_count()[0] > 20_000:  # A worker is building something large; walking it would stall.
+def _collect() -> None:
+    young, rounds, _ = gc.get_count()
+    if young > _QUICK_TO_WALK:  # A worker is building something large; walking it would stall.
         gc.freeze()
-    gc.collect(0)
+    elif rounds < 10:
+        gc.collect(0)
+    else:  # What outlives one round, such as a guideline's evidence, becomes garbage later.
+        gc.collect()
+        if len(gc.get_objects()) > 2 * _QUICK_TO_WALK:
+            gc.freeze()
 
 
 def collect_everything() -> None:

@@ -21,15 +21,12 @@ class Lane(Enum):
     """Jobs in one lane run one after another; lanes run side by side."""
 
     FILES = auto()
-    NEARBY_MODELS = auto()
-    NEARBY_ENCODER = auto()
-    MODELS = auto()
-    ENCODER = auto()
+    TRAINING = auto()
+    SCORING = auto()
     INSIGHTS = auto()
     INDEXES = auto()
     LOOKUPS = auto()
     QUOTES = auto()
-    SAVED_SCORES = auto()
     COUNTS = auto()
     BACKUPS = auto()
 

@@ -1,8 +1,11 @@
 """Keeps suggestions up to date in the background, for the current hierarchy and for MeSH."""
 
-from dataclasses import replace
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.session.jobs import Job, Lane, State
@@ -10,39 +13,66 @@ from app.session.workspace import Workspace
 from taxonomy.cache import fingerprint
 from taxonomy.concepts import Hierarchy
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
-from taxonomy.progress import Progress, silent
+from taxonomy.progress import Progress
 from taxonomy.store.database.history import Change
 from taxonomy.suggesting.ranking import Ranking
+from taxonomy.suggesting.scorer import Scorer, Standing
 from taxonomy.suggesting.suggester import Suggester
 
-_SETTLE_MILLISECONDS, _LONG_PAUSE_MILLISECONDS = 100, 60_000
+AHEAD = 400
+"""How much of the user's list is worth passing to `look_at`."""
+_PRESSING = 8
+"""So many of them come before all other work."""
+
+
+@dataclass(eq=False)
+class _Course:
+    """The work on one hierarchy, until its shape, its model or the library changes."""
+
+    hierarchy: Hierarchy
+    model: str
+    scorer: Scorer
+    standing: Standing
+    job: Job | None = None
+    is_stopped: bool = False
+    last_step: float = 0
+    decisions: int = 0
+    decisions_read: int = 0
+    since: float = field(default_factory=time.monotonic)
+    """When it last had nothing to do."""
+
+    @property
+    def lane(self) -> Lane:
+        return Lane.SCORING if MODELS[self.model].on_demand else Lane.TRAINING
+
+    @property
+    def is_busy(self) -> bool:
+        is_finished = self.standing.is_finished and self.decisions == self.decisions_read
+        return not (is_finished or self.is_stopped)
+
+    def is_behind(self, numbers: np.ndarray) -> bool:
+        has_news = self.decisions != self.decisions_read
+        return bool((self.standing.behind[numbers] | has_news).any())
 
 
 class Training(QObject):
     updated = Signal(str)
     """The hierarchy whose suggestions, or whose prospect of them, changed."""
 
-    def __init__(self, workspace: Workspace, suggester: Suggester | None = None) -> None:
-        """By default for the whole library."""
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._workspace, self.suggester = workspace, suggester or Suggester(workspace.project)
-        self._is_whole = suggester is None
+        self._workspace, self.suggester = workspace, Suggester(workspace.project)
         self.rankings: dict[str, Ranking] = {}
-        self._jobs: dict[str, Job] = {}
-        self._shapes: dict[str, Hierarchy] = {}
-        self._ranked: dict[str, Hierarchy] = {}
-        """The shape that each ranking was made for, if it is of this library and model."""
-        self._stale: set[str] = set()
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._start_stale)
+        self._courses: dict[str, _Course] = {}
+        self._steps: dict[Lane, Job] = {}
+        self._ahead: Sequence[str] = ()
+        self._is_pressed = False
+        """Whether a guideline on or near the screen waits. A worker reads it."""
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._advance)
         workspace.changed.connect(self._on_change)
         workspace.jobs.ended.connect(self._on_ended)
         self.retrain()
-
-    @property
-    def _lanes(self) -> tuple[Lane, Lane]:
-        whole, part = (Lane.MODELS, Lane.ENCODER), (Lane.NEARBY_MODELS, Lane.NEARBY_ENCODER)
-        return whole if self._is_whole else part
 
     def _setting(self, hierarchy: str) -> str:
         return f"model-{fingerprint([hierarchy])}"
@@ -55,121 +85,134 @@ class Training(QObject):
         self._workspace.remember(self._setting(hierarchy), model)
         self.rankings.pop(hierarchy, None)
         self._restart(hierarchy)
+        self.updated.emit(hierarchy)
+
+    def look_at(self, ahead: Sequence[str]) -> None:
+        """The guideline on screen and those that follow it are scored first."""
+        if ahead != self._ahead:
+            self._ahead = ahead
+            self._timer.start()
 
     def is_training(self, hierarchy: str) -> bool:
-        return hierarchy in self._jobs or hierarchy in self._stale
+        return hierarchy in self._courses and self._courses[hierarchy].is_busy
 
     def is_ranked(self, hierarchy: str) -> bool:
-        """Whether its suggestions are for the concepts and guidelines as they are now."""
-        return self._ranked.get(hierarchy) is self._shapes.get(hierarchy)
+        """Whether all its suggestions are for the concepts and guidelines as they are now."""
+        course = self._courses.get(hierarchy)
+        return bool(course and hierarchy in self.rankings and not course.standing.provisional.any())
 
     def is_awaited(self, hierarchy: str) -> bool:
         """Whether it trains for new concepts or guidelines, not just to learn from decisions."""
         return self.is_training(hierarchy) and not self.is_ranked(hierarchy)
 
+    def is_provisional(self, hierarchy: str, guideline: str) -> bool:
+        """Whether its suggestions are missing, or only stand in until it is scored."""
+        return bool(self._courses[hierarchy].standing.provisional[self._numbers([guideline])].all())
+
+    def is_behind(self, hierarchy: str, guideline: str) -> bool:
+        """Whether they are that, or have yet to learn from a decision."""
+        return self._courses[hierarchy].is_behind(self._numbers([guideline]))
+
+    def _numbers(self, guidelines: Sequence[str]) -> np.ndarray:
+        numbers = self._workspace.guidelines.numbered(guidelines)
+        return np.asarray(numbers[numbers >= 0])
+
     def retrain(self) -> None:
         """Drop what is under way, which is out of date, and start again."""
-        for job in self._jobs.values():
-            job.cancel()
-        filings, library = self._workspace.assignments_by_hierarchy, self._workspace.guidelines
-        self._jobs, self._stale = {}, set()
-        self._shapes = {name: filing.hierarchy for name, filing in filings.items()}
+        library = self._workspace.guidelines
         self.rankings = {
             name: ranking if ranking.library is library else replace(ranking, library=library)
             for name, ranking in self.rankings.items()
-            if name in filings
         }
-        for name in filings:
-            self._restart(name)
+        for name in list(self._courses):
+            self._drop(name)
+        self._follow_hierarchies()
+        for name in list(self._courses):
+            self.updated.emit(name)
+
+    def _drop(self, name: str) -> None:
+        if (course := self._courses.pop(name, None)) and course.job:
+            course.job.cancel()
 
     def _restart(self, name: str) -> None:
-        if job := self._jobs.pop(name, None):
-            job.cancel()
-        self._stale.add(name)
-        self._ranked.pop(name, None)
-        if name in self.rankings:
-            self._start_after(name, None)
-            return
-        recall = partial(self._recalled, name, self.model(name))
-        if self._is_slow:  # Its scores take long to read, and the window has yet to be drawn.
-            self._workspace.jobs.submit(
-                "", Lane.SAVED_SCORES, recall, partial(self._start_after, name)
-            )
-        else:
-            self._start_after(name, recall(silent))
+        self._drop(name)
+        workspace, model = self._workspace, self.model(name)
+        scorer = Scorer(self.suggester, workspace.guidelines, name, model, self.rankings.get(name))
+        hierarchy = workspace.assignments_by_hierarchy[name].hierarchy
+        self._courses[name] = _Course(hierarchy, model, scorer, scorer.standing)
+        self._timer.start()
 
-    def _recalled(self, name: str, model: str, progress: Progress) -> Ranking | None:
-        scores = self.suggester.last_scores(name, model)
-        return Ranking(model, scores, self._workspace.guidelines) if scores else None
-
-    def _start_after(self, name: str, recalled: Ranking | None) -> None:
-        if recalled and name in self._shapes and recalled.model == self.model(name):
-            self.rankings.setdefault(name, replace(recalled, library=self._workspace.guidelines))
-        # With scores to show, a large library's lists and counts come first.
-        self._timer.start(5000 if self._is_slow and name in self.rankings else 0)
-        self.updated.emit(name)
-
-    @property
-    def _is_slow(self) -> bool:
-        return self._is_whole and self._workspace.guidelines.is_large
+    def _follow_hierarchies(self) -> None:
+        filings = self._workspace.assignments_by_hierarchy
+        for name in {*self._courses, *self.rankings} - filings.keys():
+            self._drop(name)
+            self.rankings.pop(name, None)
+        for name, filing in filings.items():
+            if name not in self._courses or self._courses[name].hierarchy is not filing.hierarchy:
+                self._restart(name)
 
     def _on_change(self, change: Change) -> None:
-        if change.library or self._shapes.keys() != self._workspace.assignments_by_hierarchy.keys():
+        if change.library:
             self.retrain()
             return
-        # A run for the old shape goes on, as what it reads serves the next. Its result is dropped.
-        for name, filing in self._workspace.assignments_by_hierarchy.items():
-            if self._shapes[name] is not filing.hierarchy:
-                self._shapes[name] = filing.hierarchy
-                self._stale.add(name)
-                if self._is_slow and (job := self._jobs.pop(name, None)):
-                    job.cancel()
-                # It takes seconds to rank much, so then wait for a pause in the editing.
-                is_much = self._is_slow or len(filing.hierarchy.concepts) > 2000
-                self._timer.start(1500 if is_much else 0)
-        if change.guidelines:
-            self._refresh(after_decision=not change.hierarchies)
+        for course in self._courses.values():
+            if change.guidelines and MODELS[course.model].learns:
+                if not course.is_busy:
+                    course.since = time.monotonic()
+                course.scorer.relabel(change.guidelines)
+                course.decisions, course.is_stopped = course.decisions + 1, False
+                self._timer.start()
+        self._follow_hierarchies()
 
-    def _keep(self, hierarchy: Hierarchy, ranking: Ranking) -> None:
-        if self._shapes.get(hierarchy.name) is hierarchy:
-            self.rankings[hierarchy.name], self._ranked[hierarchy.name] = ranking, hierarchy
+    def _advance(self) -> None:
+        """Give each idle lane its next step."""
+        courses = [self._courses[name] for name in self._workspace.assignments_by_hierarchy]
+        busy, ahead = [c for c in courses if c.is_busy], self._numbers(self._ahead)
+        on_demand = [course for course in busy if course.lane is Lane.SCORING]
+        screen, soon = ahead[:1], ahead[:_PRESSING]
+        pressing = [(c, screen) for c in on_demand if c.standing.provisional[screen].any()]
+        # The one that has waited longer goes first, or a quick labeller would starve MeSH.
+        on_demand.sort(key=lambda course: course.last_step)
+        pressing += [(course, soon) for course in on_demand if course.is_behind(soon)]
+        self._is_pressed = bool(pressing)
+        for course, first in pressing:
+            self._start(course, first, goes_on=False)
+        for course in sorted(busy, key=lambda course: not course.standing.provisional.any()):
+            self._start(course, ahead, goes_on=True)
 
-    def _refresh(self, *, after_decision: bool = False) -> None:
-        self._stale.update(
-            n for n in self._workspace.assignments_by_hierarchy if MODELS[self.model(n)].learns
+    def _start(self, course: _Course, first: np.ndarray, *, goes_on: bool) -> None:
+        if course.lane in self._steps:
+            return
+        is_shown = course.hierarchy is self._workspace.hierarchy
+        go_on_while = (lambda: not self._is_pressed) if goes_on else None
+
+        def work(progress: Progress) -> Standing:
+            standing = course.scorer.step(first, progress, go_on_while=go_on_while)
+            if is_shown and standing.ranking and standing.ranking.is_counted:
+                standing.ranking.prepare(course.hierarchy, progress)  # Better than in a repaint.
+            return standing
+
+        self._steps[course.lane] = course.job = self._workspace.jobs.submit(
+            f"{MODELS[course.model].title} on {course.hierarchy.name}",
+            course.lane,
+            work,
+            partial(self._keep, course, course.decisions),
         )
-        if after_decision and self._is_slow:  # What comes next is kept fresh by `Nearby`.
-            self._timer.start(_LONG_PAUSE_MILLISECONDS)
-        elif not self._timer.isActive():
-            self._timer.start(_SETTLE_MILLISECONDS)
+        course.job.submitted = course.since  # To the user, its steps are one job.
+        course.last_step = time.monotonic()
 
-    def _start_stale(self) -> None:
-        # A run under way may finish: a quick labeller would otherwise never see a result.
-        for name, filing in self._workspace.assignments_by_hierarchy.items():
-            if name in self._stale and name not in self._jobs:
-                self._stale.remove(name)
-                model, is_shown = self.model(name), filing is self._workspace.assignments
-                self._jobs[name] = self._workspace.jobs.submit(
-                    f"{MODELS[model].title} on {name}",
-                    self._lanes[0],
-                    partial(self._train, filing.hierarchy, model, is_shown and self._is_whole),
-                    partial(self._keep, filing.hierarchy),
-                )
-
-    def _train(
-        self, hierarchy: Hierarchy, model: str, is_counted: bool, progress: Progress
-    ) -> Ranking:
-        library = self._workspace.guidelines
-        ranking = Ranking(model, self.suggester.scores(hierarchy.name, model, progress), library)
-        if is_counted:  # The tree will ask; better here than in a repaint.
-            ranking.prepare(hierarchy, progress)
-        return ranking
+    def _keep(self, course: _Course, decisions: int, standing: Standing) -> None:
+        course.standing, course.decisions_read = standing, decisions
+        if standing.ranking:
+            self.rankings[course.hierarchy.name] = standing.ranking
 
     def _on_ended(self, job: Job) -> None:
-        for name in [name for name, running in self._jobs.items() if running is job]:
-            del self._jobs[name]
-            if job.state is not State.DONE:
-                self._stale.discard(name)
-            self.updated.emit(name)
-            if not (self._is_slow and self._timer.isActive()):
-                self._start_stale()
+        if self._steps.get(job.lane) is not job:
+            return
+        del self._steps[job.lane]
+        ended = [course for course in self._courses.values() if course.job is job]
+        for course in ended:
+            course.is_stopped = job.state is not State.DONE
+        self._advance()
+        for course in ended:
+            self.updated.emit(course.hierarchy.name)

@@ -1,7 +1,8 @@
 """Which guidelines have which concepts, to be looked up either way."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 
 import numpy as np
 
@@ -37,6 +38,23 @@ class InvertedIndex:
             )
         for concept in self._tree.with_ancestors(changed):
             self._under.pop(concept, None)
+
+    def patched(self, concepts: Mapping[int, Sequence[str]], progress: Progress) -> "InvertedIndex":
+        """A copy in which some guidelines have other concepts. This one may be in use meanwhile."""
+        new = copy(self)
+        new.concepts, new.holders, new._under = [*self.concepts], {**self.holders}, {**new._under}
+        toggled = defaultdict(list)
+        for number, own in tracked(concepts.items(), "Counting", progress):
+            for concept in set(own).symmetric_difference(self.concepts[number]):
+                toggled[concept].append(number)
+            new.concepts[number] = own
+        for concept, numbers in tracked(toggled.items(), "Counting", progress):
+            found = np.array(numbers, np.int32)
+            old = self.holders.get(concept)
+            new.holders[concept] = found if old is None else np.setxor1d(old, found, True)
+        for concept in new._tree.with_ancestors(toggled):
+            new._under.pop(concept, None)
+        return new
 
     def having(self, concepts: Iterable[str]) -> np.ndarray:
         """A mask of the guidelines with any of them."""

@@ -1,5 +1,6 @@
 """A project's guidelines, numbered so that any set of them is an array."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -11,8 +12,8 @@ from taxonomy.store.guidelines import identified, listings_with_texts
 from taxonomy.store.search import match_expression, matching_texts, ranked_texts
 from taxonomy.text.words import fold
 
-LARGE = 3000
-"""Beyond this many guidelines, work on all of them is too slow to do after each decision."""
+_STUB = re.compile(r"(?:^|(?<=[\s-]))[a-zA-Z0-9]{1,2}$")
+"""The start of a word so short that thousands of others share it."""
 _MOST_RANKED = 5000
 """More matching guidelines than this take too long to rank, so they only come titles first."""
 
@@ -22,11 +23,10 @@ class Library(dict[str, Listing]):
 
     def __init__(self, project: Project) -> None:
         found, self._texts = listings_with_texts(project)
-        ids = [listing.id for listing in found]
+        self.ids = ids = [listing.id for listing in found]
         super().__init__(zip(ids, found, strict=True))
         self.project, self._ids = project, np.array(ids, object)
         self.numbers = dict(zip(ids, range(len(ids)), strict=True))
-        self.is_large = len(ids) > LARGE
 
     def named(self, chosen: np.ndarray) -> list[str]:
         """The ids for numbers, or for a mask."""
@@ -71,8 +71,12 @@ class Library(dict[str, Listing]):
 
     def search(self, words: str, *, unfinished: bool = False) -> np.ndarray:
         """Those that have the words as their id, then those with all of them, best first."""
-        # In a large library, thousands of words start with any two letters.
-        unfinished &= not self.is_large or (words[-3:].isalnum() and len(words) > 2)
+        if unfinished and (stub := _STUB.search(words)):
+            # It counts as a whole word, such as "AF", or else not until there is more of it.
+            if len(whole := self.search(words)):
+                return whole
+            before = words[: stub.start()]
+            return self.search(before) if before.strip() else np.arange(len(self))
         match = match_expression(self.project, words, unfinished=unfinished)
         found = self._matching(match) if match else np.zeros(0, int)
         named = self.numbered(identified(self.project, words.strip()))

@@ -29,6 +29,8 @@ class Entry(NamedTuple):
     """Whether its scores may be shown as percentages."""
     cites: bool = False
     """Whether it uses the headings of cited records."""
+    on_demand: bool = False
+    """Whether a guideline's scores are the same whichever others are ranked with it."""
     argument: str = ""
 
     @property
@@ -57,6 +59,7 @@ MODELS = {
         learns=True,
         probabilities=True,
         cites=True,
+        on_demand=True,
     ),
     "taxsom": Entry("TaxSOM", "taxsom.TaxSom", "Through concepts near it in the tree"),
     "baseline": Entry("Baseline", "taxsom.Baseline", "Through its ancestors’ words"),

@@ -67,6 +67,45 @@ class Scores:
         arrays = self.columns[rows], self.values[rows], self.likely[rows]
         return type(self)(guidelines, self.concepts, *arrays)
 
+    def merged(self, guidelines: Sequence[str], parts: Sequence["Scores"]) -> "Scores":
+        """For those guidelines, each with its scores from the last part that has it, or these."""
+        is_same, everything = guidelines == self.guidelines, [self, *parts]
+        rows = self.rows if is_same else {guideline: n for n, guideline in enumerate(guidelines)}
+        width = max(each.columns.shape[1] for each in everything)
+        alike = max(0 if each.resembles is None else each.resembles.shape[1] for each in everything)
+        columns, likely = np.zeros((len(rows), width), np.int32), np.zeros(len(rows), int)
+        values = np.full(columns.shape, -1, np.float32)
+        resembles = np.full((len(rows), alike), -1, np.int32)
+        concepts: Sequence[str] = ()
+        numbering: dict[int, np.ndarray] = {}
+        for part in everything:
+            source: slice | np.ndarray = slice(None)
+            target = source
+            if part is not self or not is_same:
+                found = np.array([rows.get(guideline, -1) for guideline in part.guidelines], int)
+                source, target = found >= 0, found[found >= 0]
+                values[target], resembles[target] = -1, -1
+            given, concepts = part.columns[source], concepts or part.concepts
+            if part.concepts != concepts and given.size:
+                if id(part.concepts) not in numbering:
+                    places = {concept: place for place, concept in enumerate(concepts)}
+                    numbers = [places.setdefault(c, len(places)) for c in part.concepts]
+                    numbering[id(part.concepts)], concepts = np.array(numbers), list(places)
+                given = numbering[id(part.concepts)][given]
+            columns[target, : given.shape[1]] = given
+            values[target, : given.shape[1]] = part.values[source]
+            likely[target] = part.likely[source]
+            if part.resembles is not None:
+                others = part.resembles[source]
+                if part.labelled != guidelines:
+                    used, inverse = np.unique(others, return_inverse=True)
+                    numbers = [rows.get(part.labelled[n], -1) if n >= 0 else -1 for n in used]
+                    others = np.array(numbers, int)[inverse].reshape(others.shape)
+                resembles[target, : others.shape[1]] = others
+        scores = Scores(guidelines, concepts, columns, values, likely, resembles, guidelines)
+        vars(scores)["rows"] = rows
+        return scores
+
     @cached_property
     def rows(self) -> Mapping[str, int]:
         return {guideline: row for row, guideline in enumerate(self.guidelines)}

@@ -1,6 +1,6 @@
 """What a model is given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -14,9 +14,14 @@ from taxonomy.progress import Progress, tracked
 class Document(NamedTuple):
     id: str
     digest: str
-    text: Text
+    source: Text | Callable[[], Text]
     references: tuple[str, ...] = ()
     year: int | None = None
+
+    @property
+    def text(self) -> Text:
+        """It may be read from the project each time, so that a library need not fit in memory."""
+        return self.source if isinstance(self.source, Text) else self.source()
 
 
 class Example(NamedTuple):
@@ -81,7 +86,7 @@ class Snapshot:
                     for d in tracked(self.guidelines, "Ranking", progress)
                 ),
                 *(
-                    repr(e._asdict() | {"document": e.document.digest})
+                    f"{e.document.id} {e.document.digest} {e.document[3:]} {e[1:]}"
                     for e in tracked(self.examples, "Ranking", progress)
                 ),
                 repr(sorted(self.cited.items())),

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from taxonomy.concepts import is_mesh_id
@@ -102,17 +101,6 @@ def decisions(
     return map(
         _decision, by_record(project, _DECISION, "decisions", only, among, labeller=labeller)
     )
-
-
-def latest_labelled(project: Project, most: int) -> list[str]:
-    """The guidelines that people worked on last, and then some that came with labels."""
-    latest: dict[str, str] = {}
-    for table in ("decisions", "done"):
-        for guideline, time in by_record(project, "time", table, None, "guidelines"):
-            latest[guideline] = max(time, latest.get(guideline, ""))
-    indexed = (found for found, _ in by_record(project, "1", "live_label_sets", None, "guidelines"))
-    found = chain(sorted(latest, key=latest.__getitem__, reverse=True), islice(indexed, most))
-    return list(dict.fromkeys(found))[:most]
 
 
 def decisions_on(

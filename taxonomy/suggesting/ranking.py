@@ -1,5 +1,6 @@
 """A model's scores, as the library's lists and counts need them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -33,9 +34,20 @@ class Ranking:
             self._likely = InvertedIndex([found.get(g, ()) for g in self.library], progress)
         return self._likely
 
+    def merged(self, parts: Sequence[Scores], progress: Progress) -> "Ranking":
+        """A copy with new scores for some guidelines. It is counted."""
+        library = self.library
+        new = Ranking(self.model, self.scores.merged(library.ids, parts), library)
+        found = (pair for part in parts for pair in part.likely_concepts(progress).items())
+        likely = {library.numbers[guideline]: concepts for guideline, concepts in found}
+        new._likely = self._count(progress).patched(likely, progress)
+        return new
+
     @cached_property
     def sureness(self) -> np.ndarray:
         """By each guideline's number."""
+        if self.scores.guidelines is self.library.ids:
+            return self.scores.sureness()
         values = np.zeros(len(self.library) + 1)
         values[self.library.numbered(self.scores.guidelines)] = self.scores.sureness()
         return values[:-1]

@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from operator import attrgetter
 
 from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
@@ -13,32 +14,26 @@ from taxonomy.progress import Progress, silent, tracked
 from taxonomy.store.database.project import Project
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.indexed import cited_records, indexed_sets
-from taxonomy.store.texts import RecordText, load_text, texts_in_role
+from taxonomy.store.texts import RecordText, StoredText, texts_in_role
 from taxonomy.votes import count_votes
 
 
 class SnapshotReader:
-    """Keeps the texts that it has read, which never change, so later snapshots are cheap."""
+    """Its snapshots share their documents, which hold no text."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._documents: dict[int, Document] = {}
+        self._known: dict[str, tuple[RecordText, Document]] = {}
 
-    def read(
-        self,
-        name: str,
-        *,
-        labels: bool = True,
-        only: Collection[str] | None = None,
-        progress: Progress = silent,
-    ) -> Snapshot:
-        """With `only`, as if the project had no other guidelines."""
+    def read(self, name: str, *, labels: bool = True, progress: Progress = silent) -> Snapshot:
         hierarchy = load_hierarchy(self._project, name)
-        listed = self._texts("guidelines", only, progress)
-        training = self._texts("training", None, progress) if labels else {}
+        listed = self._texts("guidelines", progress)
+        training = self._texts("training", progress) if labels else {}
         texts = sorted((listed | training).values(), key=attrgetter("place"))
-        documents = self._load(texts, progress)
-        progress("Reading labels", 0)
+        documents = {
+            text.record: self._document(text)
+            for text in tracked(texts, "Reading guidelines", progress)
+        }
         guidelines = [document for record, document in documents.items() if record in listed]
         if not labels:
             return Snapshot(hierarchy, guidelines)
@@ -48,28 +43,35 @@ class SnapshotReader:
             hierarchy, guidelines, self._examples(hierarchy, documents, progress), cited
         )
 
-    def _texts(
-        self, role: str, only: Collection[str] | None, progress: Progress
-    ) -> dict[str, RecordText]:
+    def relabelled(
+        self, snapshot: Snapshot, records: Collection[str], progress: Progress = silent
+    ) -> Snapshot:
+        """With those records' labels as they are now. The very same one, if they are as before."""
+        known = self._known
+        if not (documents := {r: known[r][1] for r in records if r in known}):
+            return snapshot
+        old = {e.document.id: e for e in snapshot.examples if e.document.id in documents}
+        new = self._examples(snapshot.hierarchy, documents, progress)
+        if old == {example.document.id: example for example in new}:
+            return snapshot
+        examples = [e for e in snapshot.examples if e.document.id not in old] + new
+        examples.sort(key=lambda example: known[example.document.id][0].place)
+        return replace(snapshot, examples=examples)
+
+    def _texts(self, role: str, progress: Progress) -> dict[str, RecordText]:
         found = {}
-        for text in texts_in_role(self._project, role, only):
+        for text in texts_in_role(self._project, role):
             progress("Reading guidelines", 0)
             found[text.record] = text
         return found
 
-    def _load(self, texts: list[RecordText], progress: Progress) -> dict[str, Document]:
-        """By the texts' keys alone, since a record may be given another text meanwhile.
-
-        Those of an import that was undone and cleared away meanwhile are left out.
-        """
-        known = self._documents
-        missing = [text for text in texts if text.key not in known]
-        for text in tracked(missing, "Reading guidelines", progress):
-            if stored := load_text(self._project, text.key):
-                known[text.key] = Document(
-                    text.record, stored.digest, stored.text, stored.references, text.year
-                )
-        return {text.record: known[text.key] for text in texts if text.key in known}
+    def _document(self, text: RecordText) -> Document:
+        known = self._known.get(text.record)
+        if known is None or known[0] != text:
+            source, references = StoredText(self._project, text.key), tuple(text.cites.splitlines())
+            known = text, Document(text.record, text.digest, source, references, text.year)
+            self._known[text.record] = known
+        return known[1]
 
     def _examples(
         self, hierarchy: Hierarchy, documents: dict[str, Document], progress: Progress

@@ -3,6 +3,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from app.session.jobs import Lane
 from app.session.preferences import Preferences
 from app.widgets.theme import prepare_application
 from app.window import Window
@@ -27,7 +28,7 @@ def settle(window, qtbot):
         page = window.page
         qtbot.waitUntil(
             lambda: (
-                not any(job.title for job in page.workspace.jobs.active)
+                not any(job.title or job.lane is Lane.COUNTS for job in page.workspace.jobs.active)
                 and not any(map(page.training.is_training, page.workspace.assignments_by_hierarchy))
             ),
             timeout=60_000,

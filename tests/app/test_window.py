@@ -30,7 +30,7 @@ def test_a_job_ends_as_done_cancelled_or_failed(qtbot):
             progress("Spinning", 0)
 
     jobs = [
-        runner.submit("a", Lane.MODELS, work, results.append)
+        runner.submit("a", Lane.SCORING, work, results.append)
         for work in (lambda progress: threading.current_thread(), endless, lambda progress: 1 / 0)
     ]
     started.wait()

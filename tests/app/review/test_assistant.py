@@ -3,18 +3,6 @@ from taxonomy.store.decisions import decisions
 from tests.samples import ASTHMA, write_records
 
 
-def test_it_says_when_it_works_from_words_alone(screen, window):
-    assert "words alone" in window.page.status.mode.text()
-
-
-def test_the_encoder_catches_up_in_the_background(encoder, screen, window, settle):
-    training = window.page.training
-    settle()
-    snapshot = training.suggester.snapshot("Topics", "assistant")
-    assert training.suggester.encode(snapshot) == 0
-    assert window.page.status.mode.text() == ""
-
-
 def test_decisions_retrain_it_with_no_button(screen, window, press, settle):
     def score():
         found = list(window.page.training.rankings["Topics"].scores.for_concept(ASTHMA))

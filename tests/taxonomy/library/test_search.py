@@ -89,3 +89,14 @@ def test_a_large_library_ranks_a_few_matches_and_lists_many_titles_first(empty, 
     import_files(empty, [write_records(tmp_path / "many.jsonl", many + own)])
     assert search(empty, "gout") == ["b", "a"]
     assert search(empty, "tumour") == ["a", *(record["id"] for record in many)]
+
+
+def test_one_or_two_letters_being_typed_are_a_whole_word_or_not_yet_one(project):
+    library = Library(project)
+
+    def typed(words):
+        return library.named(library.search(words, unfinished=True))
+
+    assert typed("z") == list(library)
+    assert typed("asthma z") == typed("asthma") == typed("ast") != []
+    assert typed("g2") == ["g2"] and typed("zzz") == []

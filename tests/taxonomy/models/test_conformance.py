@@ -78,7 +78,7 @@ def test_it_copes_with_nothing(model, snapshot):
 
 def test_cached_scores_follow_the_project(name, project, topics, ana, snapshot):
     before = Suggester(project).scores("Topics", name)
-    assert (Suggester(project).last_scores("Topics", name).values == before.values).all()
+    assert (Suggester(project).saved("Topics", name).scores.values == before.values).all()
     ana.decide(topics, [pick("g4", "af")], Verdict.ACCEPTED)
     after = Suggester(project).scores("Topics", name)
     assert np.array_equal(before.values, after.values) != MODELS[name].learns

@@ -1,3 +1,5 @@
+import json
+import tracemalloc
 from itertools import count
 
 import pytest
@@ -38,18 +40,26 @@ def test_a_change_at_any_moment_of_a_read_is_in_the_next(
     assert moment > 10
 
 
-def test_a_snapshot_of_some_guidelines_reads_those_and_the_training_records(project, write):
-    import_files(project, [write("t.csv", "id,title,mesh\nt,Wheeze,D001249")], "training")
-    snapshot = SnapshotReader(project).read("Topics", only=["g4", "g2", "gone"])
-    assert [document.id for document in snapshot.guidelines] == ["g2", "g4"]
-    assert [example.document.id for example in snapshot.examples] == ["t"]
+def test_a_snapshot_holds_no_text_until_it_is_asked_for(project, write):
+    long = "Many words about gout. " * 50_000
+    import_files(project, [write("l.jsonl", json.dumps({"title": "Gout", "abstract": long}))])
+    reader = SnapshotReader(project)
+    reader.read("Topics")
+    tracemalloc.start()
+    snapshot = SnapshotReader(project).read("Topics")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < len(long) / 4
+    assert snapshot.guidelines[-1].text.summary == long.strip()
 
-    def reports():
-        seen = []
-        reader = SnapshotReader(project)
-        reader.read("Topics", only=["g2"], progress=lambda *report: seen.append(report))
-        return seen
 
-    before = reports()
-    import_files(project, [write("m.csv", "id,title\nx,Gout\ny,Lupus")])
-    assert reports() == before
+def test_reading_some_labels_again_gives_what_reading_all_would(project, topics, ana):
+    ana.decide(topics, [pick("g4", "af"), pick("g5", "pn")], Verdict.ACCEPTED)
+    reader = SnapshotReader(project)
+    before = reader.read("Topics")
+    assert reader.relabelled(before, {"g1", "g4", "gone"}) is before
+    ana.decide(topics, [pick("g1", "mi")], Verdict.REJECTED)
+    ana.decide(topics, [pick("g5", "pn")], None)
+    after = reader.relabelled(before, {"g1", "g5"})
+    assert [example.document.id for example in after.examples] == ["g1", "g4"]
+    assert after == reader.read("Topics")
