@@ -50,7 +50,7 @@ def source_digest(module: str) -> str:
                     waiting.append(name)
     for name in sorted(sources):
         digest.update(sources[name])
-    digest.update(_mesh_checksum().to_bytes(4))
+    digest.update(mesh_checksum().to_bytes(4))
     return digest.hexdigest()
 
 
@@ -60,7 +60,7 @@ def _file_of(module: str) -> Path:
 
 
 @cache
-def _mesh_checksum() -> int:
+def mesh_checksum() -> int:
     checksum = 0
     for file in sorted((FOLDER / "mesh").glob("*.tsv*")):
         checksum = zlib.crc32(file.read_bytes(), checksum)

@@ -1,17 +1,54 @@
 """Commands that run and set up the models."""
 
+import json
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from app.cli.quick_start import start_quickly
 from app.cli.shared import (
     PATH,
     json_option,
-    print_json,
     progress_bar,
     project_argument,
 )
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
+
+if TYPE_CHECKING:
+    from taxonomy.concepts import Hierarchy
+    from taxonomy.guidelines import Listing
+    from taxonomy.models.scores import Scores
+
+
+def _print_json(
+    guidelines: Sequence["Listing"], tree: "Hierarchy", scores: "Scores", k: int
+) -> None:
+    """A concept's part is written once, since there may be millions of suggestions."""
+
+    @cache
+    def start(column: int) -> str:
+        concept = scores.concepts[column]
+        return (
+            f'{{"id": {json.dumps(concept)}, "name": {json.dumps(tree.name_of(concept))}, "score": '
+        )
+
+    for listing in guidelines:
+        found = []
+        if (row := scores.rows.get(listing.id)) is not None:
+            ends = [', "likely": true}'] * int(scores.likely[row]) + [', "likely": false}'] * min(
+                k, scores.values.shape[1]
+            )
+            columns, values = scores.columns[row, :k].tolist(), scores.values[row, :k].tolist()
+            found = [
+                f"{start(column)}{value:.6f}{end}"
+                for column, value, end in zip(columns, values, ends, strict=False)
+                if value >= 0
+            ]
+        head = json.dumps({"id": listing.id, "title": listing.title}).removesuffix("}")
+        print(f'{head}, "suggestions": [{", ".join(found)}]}}')
 
 
 @click.command()
@@ -24,6 +61,7 @@ from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 @json_option
 def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> None:
     """Suggest concepts for every guideline, training if need be."""
+    start_quickly()
     from taxonomy.store.database.project import Project
     from taxonomy.store.guidelines import listings
     from taxonomy.store.hierarchies import load_hierarchy
@@ -36,17 +74,13 @@ def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> No
         scores = suggester.rank(snapshot, model, k, progress)
     if guidelines and not scores.concepts and MODELS[model].learns:
         click.echo(f"{model} has no labelled records to learn from yet.", err=True)
+    if as_json:
+        _print_json(guidelines, tree, scores, k)
+        return
     for listing in guidelines:
-        found = [
-            {"id": s.concept, "name": tree.name_of(s.concept), "score": s.score, "likely": s.likely}
-            for s in scores.for_guideline(listing.id, k)
-        ]
-        if as_json:
-            print_json({"id": listing.id, "title": listing.title, "suggestions": found})
-        else:
-            print(f"{listing.id}\t{listing.title}")
-            for row in found:
-                print(f"  {row['score']:.2f}{' *' if row['likely'] else '  '} {row['name']}")
+        print(f"{listing.id}\t{listing.title}")
+        for s in scores.for_guideline(listing.id, k):
+            print(f"  {s.score:.2f}{' *' if s.likely else '  '} {tree.name_of(s.concept)}")
 
 
 @click.command("fit-starter")

@@ -1,10 +1,11 @@
 """The MeSH edition that ships with the program, and the trees cut from it."""
 
 import gzip
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 
 from resources import FOLDER
+from taxonomy.cache import mesh_checksum
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy, is_mesh_id
 
 CREDIT = (
@@ -89,28 +90,45 @@ def from_tree_numbers(name: str, numbered: Iterable[tuple[Concept, Iterable[str]
 
 
 @cache
-def _descriptors() -> list[tuple[Concept, tuple[str, ...]]]:
-    with gzip.open(FOLDER / "mesh/descriptors-2024.tsv.gz", "rt", encoding="utf-8") as lines:
-        next(lines)
-        rows = (line.rstrip("\n").split("\t") for line in lines)
-        return [
-            (Concept(descriptor, name, _listed(terms)), _listed(numbers))
-            for descriptor, name, terms, numbers in rows
-        ]
+def _table() -> list[str]:
+    """The cells of the shipped table, row after row: id, name, terms and tree numbers."""
+    text = gzip.decompress((FOLDER / "mesh/descriptors-2024.tsv.gz").read_bytes()).decode()
+    return text.removesuffix("\n").replace("\n", "\t").split("\t")[4:]
 
 
-def _listed(cell: str) -> tuple[str, ...]:
-    return tuple(cell.split("|")) if cell else ()
+def _listed(cells: list[str]) -> list[tuple[str, ...]]:
+    return [tuple(cell.split("|")) if cell else () for cell in cells]
+
+
+class _Shipped(Hierarchy):
+    """Its tree takes longer to build than its concepts, and ranking seldom needs it."""
+
+    def __init__(self) -> None:
+        ids, names, terms = (_table()[column::4] for column in range(3))
+        concepts = dict(zip(ids, map(Concept, ids, names, _listed(terms)), strict=True))
+        vars(self).update(name=MESH, concepts=concepts, retired={}, known_parents=None)
+
+    @cached_property
+    def children(self) -> Mapping[str, tuple[str, ...]]:  # type: ignore[override]
+        return from_tree_numbers(MESH, _descriptors()).children
+
+    @cached_property
+    def digest(self) -> str:
+        return f"shipped {mesh_checksum()}"
 
 
 @cache
 def mesh() -> Hierarchy:
-    return from_tree_numbers(MESH, _descriptors())
+    return _Shipped()
 
 
 @cache
 def tree_numbers() -> dict[str, tuple[str, ...]]:
-    return {concept.id: numbers for concept, numbers in _descriptors()}
+    return dict(zip(_table()[::4], _listed(_table()[3::4]), strict=True))
+
+
+def _descriptors() -> Iterable[tuple[Concept, tuple[str, ...]]]:
+    return zip(mesh().concepts.values(), tree_numbers().values(), strict=True)
 
 
 @cache

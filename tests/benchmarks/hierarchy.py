@@ -23,7 +23,7 @@ def show_draft(driver, drafted):
 
 
 def main():
-    with scratch(keep_vectors=True) as folder:
+    with scratch() as folder:
         path = folder / "ngc.guidemap"
         guidemap("import", path, SHARED / "ngc-2018.zip")
         guidemap("suggest", path, "--hierarchy", MESH)
@@ -35,9 +35,8 @@ def main():
             driver.settle()
 
         def effect_of(edit):
-            before = training.rankings[workspace.hierarchy.name]
             edited = driver.act(workspace.reshape, "Edit", edit)
-            waited = driver.until(lambda: training.rankings[workspace.hierarchy.name] is not before)
+            waited = driver.until(lambda: training.is_ranked(workspace.hierarchy.name))
             driver.settle()
             return edited + waited
 
@@ -61,7 +60,7 @@ def main():
                     )
                 )
             )
-        report("edit to gained and lost, 150 concepts", times, 0.5)
+        report("edit to gained and lost, 150 concepts", times, 0.3)
 
         use(Hierarchy("All", mesh().concepts, mesh().children))
         expand, search, move, rename = [], [], [], []

@@ -44,7 +44,7 @@ def label(driver, count, before_each=lambda: None):
 
 
 def main():
-    with scratch(keep_vectors=True) as folder:
+    with scratch() as folder:
         path = folder / "ngc.guidemap"
         report(
             "import 1,000 summaries", timed(guidemap, "import", path, SHARED / "ngc-2018.zip"), 5

@@ -70,7 +70,7 @@ def command_line(path, count):
 
 
 def main(count):
-    with scratch(keep_vectors=True) as folder:
+    with scratch() as folder:
         path = folder / "large.guidemap"
         command_line(path, count)
         subprocess.run([sys.executable, "-m", "tests.benchmarks.scale_window", path], check=True)

@@ -1,7 +1,6 @@
 """What the benchmarks share. Each is a script: python -m tests.benchmarks.NAME"""
 
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,21 +10,19 @@ from pathlib import Path
 
 import numpy as np
 
-from taxonomy.cache import cache_folder
-
 
 @contextmanager
-def scratch(*, keep_vectors=False):
-    """A folder to work in, with settings and a cache of its own. Only the encoder is kept."""
-    vectors = cache_folder("vectors-1")
-    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
-    os.environ.setdefault("HF_HOME", str(cache / "huggingface"))
+def scratch():
+    """A folder to work in, with settings and a cache of its own."""
     with tempfile.TemporaryDirectory() as name:
         for kind in ("CONFIG", "DATA", "CACHE"):
             os.environ[f"XDG_{kind}_HOME"] = str(Path(name) / kind.lower())
-        if keep_vectors and vectors.exists():  # It spares time where encoding is not measured.
-            shutil.copytree(vectors, cache_folder("vectors-1"))
         yield Path(name)
+
+
+def resident_megabytes():
+    """Now, rather than at the peak."""
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024
 
 
 def timed(action, *arguments):

@@ -1,4 +1,4 @@
-"""Training on 34,229 records once they are encoded, from the command line."""
+"""Training on 34,229 records, from the command line."""
 
 import gzip
 import json
@@ -13,7 +13,7 @@ from tests.samples import SHARED, write_records
 def main():
     with gzip.open(SHARED / "medline/collection.jsonl.gz", "rt", encoding="utf-8") as lines:
         records = [json.loads(line) | {"mesh": []} for line in lines]
-    with scratch(keep_vectors=True) as folder:
+    with scratch() as folder:
         path, suggest = (
             folder / "p.guidemap",
             ("suggest", folder / "p.guidemap", "--hierarchy", "MeSH"),
@@ -23,10 +23,9 @@ def main():
             "import the records",
             timed(guidemap, "import", path, SHARED / "medline/train.jsonl.gz", "--as", "training"),
         )
-        guidemap(*suggest)
-        for kind in ("scores", "text-scores-2", "words-2"):
-            shutil.rmtree(cache_folder(kind))
-        report("train and suggest for 1,136, with only the vectors kept", timed(guidemap, *suggest))
+        report("read them, train and suggest for 1,136", timed(guidemap, *suggest))
+        shutil.rmtree(cache_folder("scores"))
+        report("train and suggest again, with the texts indexed", timed(guidemap, *suggest))
         print(
             f"peak memory {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 2**20:.1f} GB"
         )
