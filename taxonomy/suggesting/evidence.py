@@ -11,13 +11,13 @@ import numpy as np
 from taxonomy.concepts import Hierarchy
 from taxonomy.guidelines import BULLET, Text
 from taxonomy.mesh.edition import mesh
-from taxonomy.models.assistant.heading_features import Clues
-from taxonomy.models.assistant.indexing import Indexed
+from taxonomy.models.assistant.indexing import index
 from taxonomy.models.assistant.links import link_concepts
-from taxonomy.models.assistant.reading import Reading
 from taxonomy.models.assistant.starter import Starter
+from taxonomy.models.snapshot import Document
 from taxonomy.progress import Progress
 from taxonomy.suggesting.concept_links import strengths
+from taxonomy.suggesting.paced_reading import read
 from taxonomy.text.mentions import Kind, Mentions, TermIndex, token_spans, tokens
 from taxonomy.text.passages import Part, Passage
 from taxonomy.text.quotes import Quote
@@ -105,26 +105,25 @@ class _Support(NamedTuple):
 class Evidence:
     def __init__(self, text: Text, starter: Starter, progress: Progress) -> None:
         self._starter = starter
-        indexed = Indexed.of([text], starter, progress)
+        indexed = index([Document("", text.digest(), text)], starter, progress)
         self._chances = indexed.chances(len(starter.headings)).toarray()[0]
+        whole = read(text, starter, progress)
+        self._passages, self._words, self._mentions, self._vectors, self._is_alone, cover = whole
+        self._is_meant = ~_rivalled(self._mentions, self._chances)
         progress("", 0)
-        reading = Reading([text], starter.encoder)
-        progress("", 0)
-        clues = Clues(reading, starter)
-        self._passages, self._words = reading.passages, reading.words
-        self._vectors, self._is_alone = clues.passage_vectors, clues.is_alone
-        self._mentions = clues.mentions
-        self._is_meant = ~_rivalled(clues.mentions, self._chances)
         self._worth = _worths(self._passages)
         self._is_open = self._worth > _BARE
         """Whether it can speak for what it does not name: "Fracture" is no fracture fixation."""
-        self._is_open[clues.lines[clues.cover > 0.95]] = False
+        self._is_open[self._words.lines[self._mentions.starts[cover > 0.95]]] = False
 
     def quote(self, hierarchy: Hierarchy, concept: str) -> Quote | None:
         """None if no passage supports it."""
         meaning, words = _meaning(hierarchy, concept, self._starter), self._words
         chances, found = self._chances, self._mentions
-        own = meaning.terms.find(words.keys, words.capitals, words.clauses)
+        places = meaning.terms.worth_a_look(words.keys)
+        runs = words.clauses[places] + np.cumsum(np.diff(places, prepend=0) > 1)
+        own = meaning.terms.find(words.keys[places], words.capitals[places], runs)
+        own = own._replace(starts=places[own.starts])
         is_same = np.isin(found.concepts, meaning.headings) & self._is_meant
         covers, chance = meaning.covers[found.concepts], chances[found.concepts]
         is_covered = ~is_same & self._is_alone & self._is_meant & (chance >= _LEAST_CHANCE)
@@ -181,8 +180,7 @@ class Evidence:
                 yield _Support(scores.max(), int(scores.argmax()), heading)
 
     def _spelling(self, mention: _Support) -> str:
-        spellings = self._words.spellings[mention.start : mention.start + mention.length]
-        return " ".join(self._words.vocabulary[each] for each in spellings)
+        return " ".join(self._words.spellings[mention.start : mention.start + mention.length])
 
     def _focus(self, text: str, support: _Support, vector: np.ndarray) -> tuple[int, int]:
         """The mention, or else the few words in a row that are nearest in meaning."""

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from taxonomy.text.exclusions import without_exclusions
-from taxonomy.text.mentions import Kind, TermIndex, Tokens, token_spans, tokens
+from taxonomy.text.mentions import Kind, TermIndex, token_spans, tokens, word_keys
 from taxonomy.text.passages import Part
 
 Span = tuple[int, int]
@@ -68,19 +68,25 @@ def _index(terms: tuple[str, ...]) -> TermIndex:
     return TermIndex.of((0, term, Kind.SYNONYM) for term in terms)
 
 
+@lru_cache(maxsize=50)
+def _keys_of(terms: tuple[str, ...]) -> list[list[int]]:
+    return list(map(word_keys, terms))
+
+
 class ShownText:
     """Some of a guideline as it is laid out, which differs from what is read in its spacing."""
 
     def __init__(self, text: str) -> None:
         self._text = without_exclusions(text)
+        self._words, self._spans = tokens(self._text), token_spans(self._text)
+        self._keys = set(self._words.keys.tolist())
+        self.mentions = lru_cache(1)(self._mentions)
 
-    @cached_property
-    def _tokens(self) -> tuple[Tokens, list[Span]]:
-        return tokens(self._text), token_spans(self._text)
-
-    def mentions(self, terms: tuple[str, ...]) -> list[Span]:
+    def _mentions(self, terms: tuple[str, ...]) -> list[Span]:
         """Overlaps are joined."""
-        words, spans = self._tokens
+        words, spans = self._words, self._spans
+        if not any(map(self._keys.issuperset, _keys_of(terms))):
+            return []
         found = _index(terms).find(words.keys, words.capitals, words.clauses)
         joined: list[Span] = []
         for first, length in zip(found.starts.tolist(), found.lengths.tolist(), strict=True):

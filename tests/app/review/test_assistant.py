@@ -28,6 +28,7 @@ def test_a_suggestion_names_the_guidelines_and_references_behind_it(
     press("N", "A")
     settle()
     screen.open_guideline("g6")
+    settle()
     words = screen.panels.own.list.rows.wording(0)
     assert words.note == "Like 1 filed here · 1 of 2 references"
     assert "• Asthma in children" in words.more and "Paper 1" in words.more

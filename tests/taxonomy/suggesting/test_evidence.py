@@ -62,6 +62,13 @@ def test_a_concepts_own_keyword_is_quoted():
     assert quote.text[slice(*quote.focus)] == "Zebra chart"
 
 
+def test_a_passage_is_found_at_the_end_of_a_long_text():
+    advice = "Fit patients should be offered doxorubicin"
+    text = Text("Ward routines", body="The day has many parts in all.\n" * 2000 + advice)
+    quote = quote_for("Doxorubicin", text)
+    assert quote.text == advice and quote.terms == (advice[slice(*quote.focus)],)
+
+
 def test_without_a_mention_the_nearest_passage_is_quoted():
     text = Text("Kidney stones", interventions="• Serum chemistry results\n• Drinking more water")
     assert quote_for("Blood Chemical Analysis", text).text == "Serum chemistry results"
