@@ -29,7 +29,8 @@ def test_a_suggestion_names_the_guidelines_and_references_behind_it(
     settle()
     screen.open_guideline("g6")
     settle()
-    words = screen.panels.own.list.rows.wording(0)
+    screen.panels.own.point_at(ASTHMA)
+    words = screen.panels.own.list.rows.wording(screen.panels.own.list.row)
     assert words.note == "Like 1 filed here · 1 of 2 references"
     assert "• Asthma in children" in words.more and "Paper 1" in words.more
 
