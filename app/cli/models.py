@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from app.cli.shared import (
     progress_bar,
     project_argument,
 )
+from taxonomy.errors import GuidemapError
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 
 if TYPE_CHECKING:
@@ -84,20 +86,22 @@ def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> No
 
 
 @click.command("fit-starter")
-@click.argument("files", nargs=-1, required=True, type=PATH)
-@click.option("--cited", multiple=True, type=PATH, help="Records that those in FILES cite.")
+@click.argument("data", type=PATH)
+@click.option(
+    "--start", type=PATH, help="A folder with all-MiniLM-L6-v2. By default it is downloaded."
+)
 @click.option("--skip", default=0, type=click.IntRange(0), help="Leave out the first records.")
 @click.option("-o", "--output", type=PATH, help="A folder. By default, where the assistant looks.")
-def fit_starter(
-    files: tuple[Path, ...], cited: tuple[Path, ...], skip: int, output: Path | None
-) -> None:
-    """Fit the assistant's starter weights on records indexed with MeSH."""
-    from taxonomy.models.assistant.fitting import fit
+def fit_starter(data: Path, start: Path | None, skip: int, output: Path | None) -> None:
+    """Fit all of the assistant's starter weights on a folder of records and guidelines."""
+    if not all(map(find_spec, ("torch", "safetensors", "huggingface_hub"))):
+        raise GuidemapError(
+            "Fitting needs PyTorch. In Guidemap's source folder: pip install '.[fit]'"
+        )
+    from taxonomy.models.assistant.fitting import corpus, fit
     from taxonomy.models.assistant.starter import own_folder
 
-    (records, problems), (references, more) = map(fit.indexed_records, (files, cited))
-    for problem in problems + more:
-        click.echo(str(problem), err=True)
+    material = corpus.read_material(data, start, skip)
     with progress_bar() as progress:
-        fit.fit_starter(records[skip:], references, output or own_folder(), progress)
+        fit.fit_starter(material, output or own_folder(), progress)
     click.echo(f"Wrote the starter weights to {output or own_folder()}", err=True)

@@ -1,26 +1,24 @@
 """The assistant. A score depends on the guideline, the hierarchy and the labels alone."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from scipy import sparse
 
-from taxonomy.guidelines import Cited
 from taxonomy.models.assistant.indexing import index
 from taxonomy.models.assistant.learning import Guesses, Learner
 from taxonomy.models.assistant.network import sigmoid
 from taxonomy.models.assistant.placing import Placing
 from taxonomy.models.assistant.references import with_references
 from taxonomy.models.assistant.starter import Starter, load_starter
-from taxonomy.models.matrices import row_numbers
+from taxonomy.models.matrices import numbered, row_numbers
 from taxonomy.models.scores import Scores
-from taxonomy.models.snapshot import Document, Example, Snapshot
+from taxonomy.models.snapshot import Document, Snapshot
 from taxonomy.progress import Progress, blocks
 
-LIKELY = 0.33
-"""With calibrated scores, the cut that gives the best F1 is about half of that F1."""
-_LIKELY_WITHOUT_TEXT, _BLOCK = 0.25, 200
+# With calibrated scores, the cut that gives the best F1 is about half of that F1.
+_LIKELY, _LIKELY_FOR_NLM, _LIKELY_WITHOUT_TEXT = 0.37, 0.32, 0.25
+_BLOCK = 200
 
 
 def _best(chances: sparse.csr_array, depth: int) -> tuple[np.ndarray, np.ndarray]:
@@ -35,62 +33,70 @@ def _best(chances: sparse.csr_array, depth: int) -> tuple[np.ndarray, np.ndarray
     return columns, values
 
 
-@dataclass
+def _identity(document: Document) -> tuple[object, ...]:
+    return document.digest, document.references, document.year
+
+
 class _Fitted:
     """What is kept for one hierarchy, until it or the cited records change."""
 
-    starter: Starter
-    placing: Placing
-    cited: dict[str, Cited]
-    examples: Sequence[Example] = ()
-    guesses: Guesses | None = None
-    """For those examples."""
-    learner: Learner | None = None
-    trust: np.ndarray = field(default_factory=lambda: np.zeros(0))
+    def __init__(self, snapshot: Snapshot, starter: Starter) -> None:
+        self.starter, self.cited = starter, snapshot.cited
+        self.placing = Placing(snapshot.hierarchy, starter)
+        self.learner: Learner | None = None
+        self.trust = starter.dense("trust")
 
-    def guess(
-        self, documents: Sequence[Document], progress: Progress
-    ) -> tuple[Guesses, np.ndarray]:
-        """Also the score from which each one's concepts are likely."""
-        indexed = with_references(
-            index(documents, self.starter, progress), documents, self.cited, self.starter
-        )
-        cites = np.array([not self.cited.keys().isdisjoint(d.references) for d in documents])
-        digests = np.array(
-            [int(document.digest.encode().hex(), 16) % (2**61 - 1) for document in documents]
-        )
-        cuts = np.where(cites & (indexed.readability < 0.1), _LIKELY_WITHOUT_TEXT, LIKELY)
-        return Guesses(self.placing.chances(indexed), indexed.profiles(), digests), cuts
+    def suits(self, snapshot: Snapshot, starter: Starter) -> bool:
+        return self.starter is starter and self.placing.hierarchy is snapshot.hierarchy
 
-    def learn(self, examples: Sequence[Example], progress: Progress) -> None:
-        if examples == self.examples:
+    def guesses(
+        self, snapshot: Snapshot, documents: Sequence[Document], progress: Progress
+    ) -> Iterator[tuple[Guesses, np.ndarray]]:
+        """Some at a time, with the score from which each one's concepts are likely."""
+        for block in blocks(len(documents), _BLOCK):
+
+            def overall(activity: str, share: float, block: slice = block) -> None:
+                progress(activity, (block.start + share * len(documents[block])) / len(documents))
+
+            overall("Ranking", 0)
+            some, cited = documents[block], snapshot.cited
+            indexed = with_references(index(some, self.starter, overall), some, cited, self.starter)
+            overall("Ranking", 1)
+            cuts = np.where(
+                indexed.is_guideline | self.placing.is_mostly_own, _LIKELY, _LIKELY_FOR_NLM
+            )
+            cites = [not cited.keys().isdisjoint(document.references) for document in some]
+            cuts[np.logical_and(cites, indexed.readability < 0.1)] = _LIKELY_WITHOUT_TEXT
+            digests = np.array([hash(document.digest) for document in some])
+            yield Guesses(self.placing.chances(indexed), indexed.profiles(), digests), cuts
+
+    def learn(self, snapshot: Snapshot, progress: Progress) -> None:
+        """Only the examples that are new go through the earlier stages."""
+        examples, old = snapshot.examples, self.learner
+        cited = {
+            r: snapshot.cited.get(r) for example in examples for r in example.document.references
+        }
+        if any(self.cited.get(reference) != record for reference, record in cited.items()):
+            old = None
+        if old and old.examples == examples:
             return
-        if not examples:
-            self.examples, self.guesses, self.learner = (), None, None
-            return
-        documents = [example.document for example in self.examples]
-        known = {(d.digest, d.references, d.year): row for row, d in enumerate(documents)}
-        new = [
-            e.document
-            for e in examples
-            if (e.document.digest, e.document.references, e.document.year) not in known
+        known = [_identity(example.document) for example in old.examples] if old else []
+        seen = set(known)
+        new = [example.document for example in examples if _identity(example.document) not in seen]
+        parts = [
+            *([old.guesses] if old else ()),
+            *(g for g, _ in self.guesses(snapshot, new, progress)),
         ]
-        parts = [self.guesses] if self.guesses else []
-        for block in blocks(len(new), _BLOCK):
-
-            def step(activity: str, share: float, start: int = block.start) -> None:
-                progress("Reading labelled guidelines", start / len(new))
-
-            step("", 0)
-            parts.append(self.guess(new[block], step)[0])
-        rows = {(d.digest, d.references, d.year): row for row, d in enumerate([*documents, *new])}
-        order = np.array(
-            [rows[d.digest, d.references, d.year] for d in (e.document for e in examples)]
+        rows = numbered([*known, *map(_identity, new)])
+        order = np.array([rows[_identity(example.document)] for example in examples], int)
+        learner = (
+            Learner(examples, Guesses.stacked(parts).rows(order), self.placing)
+            if examples
+            else None
         )
-        guesses = Guesses.stacked(parts).rows(order)
-        learner = Learner(examples, guesses, self.placing)
-        self.trust = learner.trust(self.starter.dense("trust"), progress)
-        self.examples, self.guesses, self.learner = examples, guesses, learner
+        if learner:
+            self.trust = learner.trust(self.starter.dense("trust"), progress)
+        self.learner, self.cited = learner, snapshot.cited
 
 
 class Assistant:
@@ -99,20 +105,11 @@ class Assistant:
         self._fitted: dict[str, _Fitted] = {}
 
     def _fit(self, snapshot: Snapshot, progress: Progress) -> _Fitted:
-        starter, hierarchy = self._starter or load_starter(), snapshot.hierarchy
-        found = self._fitted.get(hierarchy.name)
-        if found and found.starter is starter and found.placing.hierarchy is hierarchy:
-            if any(
-                snapshot.cited.get(key, record) != record for key, record in found.cited.items()
-            ):
-                found = None
-        else:
-            found = None
-        found = found or _Fitted(starter, Placing(hierarchy, starter), {})
-        self._fitted[hierarchy.name] = found
-        found.cited = dict(snapshot.cited)
-        found.learn(snapshot.examples, progress)
-        return found
+        starter, name = self._starter or load_starter(), snapshot.hierarchy.name
+        if name not in self._fitted or not self._fitted[name].suits(snapshot, starter):
+            self._fitted[name] = _Fitted(snapshot, starter)
+        self._fitted[name].learn(snapshot, progress)
+        return self._fitted[name]
 
     def rank(self, snapshot: Snapshot, depth: int, progress: Progress) -> Scores:
         documents = snapshot.guidelines
@@ -121,18 +118,9 @@ class Assistant:
         progress("Ranking", 0)
         fitted, parts = self._fit(snapshot, progress), []
         depth = min(depth, len(fitted.placing.ids))
-        for block in blocks(len(documents), _BLOCK):
-
-            def step(activity: str, share: float, block: slice = block) -> None:
-                progress(
-                    activity, (block.start + share * (block.stop - block.start)) / len(documents)
-                )
-
-            step("Ranking", 0)
-            guesses, cuts = fitted.guess(documents[block], step)
+        for guesses, cuts in fitted.guesses(snapshot, documents, progress):
             chances, resembles = guesses.chances, np.full((len(cuts), 0), -1)
             if fitted.learner:
-                step("Learning from your decisions", 1)
                 pairs = fitted.learner.pairs(guesses)
                 values = sigmoid(pairs.logits + pairs.features @ fitted.trust)
                 chances = sparse.csr_array((values, (pairs.rows, pairs.columns)), chances.shape)

@@ -11,7 +11,7 @@ from taxonomy.models.matrices import numbered
 from taxonomy.text.mentions import Tokens, tokens
 from taxonomy.text.words import american, fold
 
-_LONGEST_WORD = 40
+DIMENSIONS, _LONGEST_WORD = 256, 40
 
 
 def unit(rows: np.ndarray) -> np.ndarray:

@@ -8,7 +8,16 @@ from taxonomy.models.assistant.encoder import unit
 from taxonomy.models.assistant.heading_features import Candidates
 from taxonomy.models.assistant.network import Features, sigmoid
 from taxonomy.models.assistant.starter import Starter
+from taxonomy.models.matrices import gather
+from taxonomy.text.mentions import word_keys
 from taxonomy.text.passages import Part
+
+_EXAMPLES = np.array(
+    word_keys("including, e.g., example, following, specifically, note"), np.uint64
+)
+_LINKS = np.array(
+    word_keys("associated, related, caused, due, induced, secondary, risk, patients"), np.uint64
+)
 
 
 def key_features(memory: Starter, columns: np.ndarray, vectors: np.ndarray) -> Features:
@@ -38,6 +47,7 @@ class PassageLinks:
     def __init__(self, candidates: Candidates) -> None:
         self.candidates, self._reading, clues = candidates, candidates.reading, candidates.clues
         self.kinds = candidates.starter.arrays["kinds"][candidates.columns]
+        self.rankers = {"condition": self.kinds == 1, "intervention": self.kinds == 2}
         self._masks = [(self.kinds == kind)[self._reading.owners] for kind in (1, 2)]
         self._alone = candidates.in_passages(clues.is_alone)
         self._strength = candidates.cosines + 0.12 * self._alone
@@ -60,6 +70,41 @@ class PassageLinks:
         advice = reading.pooled(reading.weights * (reading.parts > Part.CONDITION))
         return unit(np.hstack([self.candidates.clues.headlines, encoder.vectors(advice)]))
 
+    def _lists(self) -> Features:
+        """Where in the title and the lists a heading is named, and whether its relatives are."""
+        found, reading, clues = self.candidates, self._reading, self.candidates.clues
+        words, parts, starts = reading.words, reading.parts[clues.lines], clues.mentions.starts
+        part_starts = np.r_[0, np.cumsum(reading.sizes, dtype=int)]
+        first = part_starts[reading.owners[clues.lines] * len(Part) + parts]
+        cues = np.r_[0, np.cumsum(np.isin(words.keys, _EXAMPLES))]
+        is_listed = (parts == Part.CONDITION) | (parts == Part.INTERVENTION)
+        before = np.r_[0, words.keys][starts]
+        features = {
+            "first in its list": is_listed / (1 + (starts - first) / 4),
+            "early in its list": is_listed / (1 + (starts - first) / 60),
+            "listed, as no example": is_listed & (cues[starts] == cues[first]),
+            "first in its item": is_listed & (np.r_[-1, words.lines][starts] != clues.lines),
+            "after a link": (parts <= Part.CONDITION) & np.isin(before, _LINKS),
+            "alone in the headline, spelt out": (parts <= Part.CONDITION)
+            & clues.is_alone
+            & ~clues.mentions.is_acronym,
+            "length in the headline": (parts <= Part.CONDITION)
+            * np.minimum(clues.mentions.lengths, 4),
+        }
+        result = {name: found.mentioned(values, np.maximum) for name, values in features.items()}
+        ancestors = found.starter.sparse("ancestors"), found.starter.transposed("ancestors")
+        for name, chosen in (("title", parts == Part.TITLE), ("lists", is_listed)):
+            named = clues.named(chosen & clues.is_alone).sign()
+            own = gather(named, found.columns)
+            for way, matrix in zip(("narrower", "broader"), ancestors, strict=True):
+                result[f"{way} in the {name}"] = np.log1p(
+                    gather(named @ matrix, found.columns) - own
+                )
+            for kind in (1, 2):
+                count = (own * (self.kinds == kind)).sum(axis=1, keepdims=True)
+                result[f"kind {kind} in the {name}"] = np.log1p(count)
+        return result
+
     @cached_property
     def features(self) -> Features:
         found, reading, clues = self.candidates, self._reading, self.candidates.clues
@@ -81,12 +126,16 @@ class PassageLinks:
         }
         named = by_part["mentions"][Part.RECOMMENDATION :].sum(axis=0)
         is_condition = self.kinds == 1
+        spelt = clues.name_shares(
+            found.columns, [Part.TITLE], [Part.CONDITION], [Part.INTERVENTION]
+        )
         rivals = [
             (named * mask).max(axis=1, keepdims=True) for mask in (is_condition, ~is_condition)
         ]
         return {
             "is a condition": is_condition,
-            "name in the list": found.name_shares[1],
+            **{f"name in part {n}": share for n, share in enumerate(spelt)},
+            **self._lists(),
             "mentions, behind the most": np.where(is_condition, *rivals) - named,
             **{f"{p.name}: {name}": values[p] for name, values in by_part.items() for p in Part},
         }

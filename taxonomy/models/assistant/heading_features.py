@@ -1,5 +1,6 @@
 """For each guideline, the MeSH headings worth scoring, and what speaks for each."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -58,18 +59,18 @@ class Clues:
     def bag(self) -> sparse.csr_array:
         return bag_of(self.words, self.named(self.is_alone), self.starter)
 
-    def name_shares(self, columns: np.ndarray) -> list[np.ndarray]:
-        """For each part, the share of each heading's name that it has, in any place."""
+    def name_shares(self, columns: np.ndarray, *parts: Sequence[Part]) -> list[np.ndarray]:
+        """For each group of parts, the share of each heading's name that it has, in any place."""
+        masks = [sum(1 << part for part in group) for group in parts]
         reading, lines = self.reading, self.reading.words.lines
         seen = np.zeros((reading.count, _SEEN), np.uint8)
         for part in Part:
             at = reading.parts[lines] == part
             seen[reading.owners[lines[at]], self.buckets[at] % _SEEN] |= 1 << part
         names = self.starter.arrays["name_words"][columns]
-        weights = self.starter.idf[names] * (names > 0)
-        weights /= np.maximum(weights.sum(axis=2, keepdims=True), 1e-6)
+        weights = self.starter.name_shares[columns]
         bits = seen[np.arange(reading.count)[:, None, None], names % _SEEN]
-        return [np.einsum("ijk,ijk->ij", weights, (bits & mask) > 0) for mask in (3, 4, 63)]
+        return [np.einsum("ijk,ijk->ij", weights, (bits & mask) > 0) for mask in masks]
 
 
 def bag_of(words: sparse.csr_array, named: sparse.csr_array, starter: Starter) -> sparse.csr_array:
@@ -104,6 +105,8 @@ class Candidates:
         rough[:, :learned] += 2 * by_words + 0.06 * np.maximum(by_topic + 8, 0)
         named = clues.named(clues.is_new).tocoo()
         rough[named.coords] += 0.15 + 0.15 * np.sqrt(named.data.clip(max=1))
+        spelt = (clues.words.minimum(1) @ starter.names_by_word).tocoo()
+        rough[spelt.coords] += 0.16 * spelt.data**2
         if reading.is_of_guidelines:
             self._favour_listed(rough)
         self.columns = columns = np.argpartition(rough, -width, axis=1)[:, -width:]
@@ -169,7 +172,7 @@ class Candidates:
     @cached_property
     def features(self) -> Features:
         """They suit a text of any kind."""
-        clues, reading, arrays = self.clues, self.reading, self.starter.arrays
+        clues, reading = self.clues, self.reading
         found, columns, lines = clues.mentions, self.columns, clues.lines
         is_headline = reading.parts <= Part.CONDITION
         weights = np.minimum(reading.weights, 1)
@@ -183,7 +186,7 @@ class Candidates:
         ]
         near = self.by_part(self.cosines, np.maximum)
         shares = self.by_part(_softmax(20 * self.cosines) * weights[:, None], np.add)
-        in_headline, _, anywhere = self.name_shares
+        in_headline, anywhere = clues.name_shares(columns, (Part.TITLE, Part.CONDITION), list(Part))
         indexed, named, named_rightly, titled, titled_rightly = self.starter.dense(
             "heading_counts"
         )[:, columns]
@@ -224,10 +227,6 @@ class Candidates:
             **{f"trait {n}": t for n, t in enumerate(self.starter.dense("traits")[:, columns])},
         }
 
-    @cached_property
-    def name_shares(self) -> list[np.ndarray]:
-        return self.clues.name_shares(self.columns)
-
     def context(self, logits: np.ndarray) -> Features:
         """How a heading's relatives have scored."""
         chances, parents = sigmoid(logits), self.starter.sparse("parents")
@@ -248,6 +247,7 @@ class Candidates:
             "children": of(below),
             "descendants": of(likely @ ancestors, own),
             "parents": of(likely @ children),
+            "ancestors": of(likely @ self.starter.transposed("ancestors"), own),
             "siblings": of(below @ children, own),
             "drugs of the class": of(likely @ self.starter.sparse("classes")),
         }

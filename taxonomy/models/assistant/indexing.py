@@ -1,6 +1,6 @@
 """Stage one: index each text with MeSH. Nothing else goes into it, so the result is cached."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -9,11 +9,11 @@ from scipy import sparse
 from taxonomy.cache import fingerprint, versioned_folder
 from taxonomy.guidelines import Text
 from taxonomy.models.assistant.array_store import array_store
-from taxonomy.models.assistant.encoder import unit
+from taxonomy.models.assistant.encoder import DIMENSIONS, unit
 from taxonomy.models.assistant.guideline_features import PassageLinks, key_features
 from taxonomy.models.assistant.heading_features import Candidates, Clues
-from taxonomy.models.assistant.network import Features, as_rows, sigmoid
-from taxonomy.models.assistant.reading import Reading, is_guideline
+from taxonomy.models.assistant.network import Features, as_rows, chosen_logits, sigmoid
+from taxonomy.models.assistant.reading import BUCKETS, Reading, buckets, is_guideline
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import gather, weighted_rows
 from taxonomy.models.scores import top_columns
@@ -21,15 +21,14 @@ from taxonomy.models.snapshot import Document
 from taxonomy.progress import Progress
 from taxonomy.text.passages import Part
 
-_KEPT, _MOST_WORDS, DIMENSIONS = 128, 6000, 256
-_HASHED = 256
+_KEPT, _MOST_WORDS, _HASHED = 128, 6000, 256
 _HEAD = np.dtype([
     ("headings", np.uint16, _KEPT), ("logits", np.float16, _KEPT),
     ("text", np.float16, DIMENSIONS), ("headline", np.float16, DIMENSIONS),
     ("words", np.float16, _HASHED), ("subjects", np.float16, _HASHED),
-    ("ends", np.uint16, len(Part)), ("emphasis", np.float16, len(Part)), ("familiarity", np.float16),
+    ("ends", np.uint16, len(Part)), ("emphasis", np.float16, len(Part)),
+    ("familiarity", np.float16),
 ])  # fmt: skip
-_PROFILE = {"text": 1, "words": 1, "subjects": 1}
 _BATCH_CHARACTERS, _BATCH_TEXTS = 300_000, 100
 
 
@@ -50,16 +49,23 @@ def candidates_for(
 
 
 def two_passes(
-    name: str, features: Features, context: Callable[[np.ndarray], Features], starter: Starter
+    rankers: Mapping[str, np.ndarray | bool],
+    features: Features,
+    context: Callable[[np.ndarray], Features],
+    starter: Starter,
 ) -> np.ndarray:
-    """Score each candidate alone, and then again beside the others' scores."""
+    """Score each candidate alone, and then again beside the others' scores.
+
+    `rankers` says which candidates each one takes.
+    """
     rows = as_rows(features)
-    first = starter.network(name).logits(rows)
-    return starter.network(f"{name}_again").logits(rows, as_rows(context(first)))
+    first = chosen_logits(rankers, starter.network, rows)
+    rows = np.concatenate([rows, as_rows(context(first))], axis=-1)
+    return chosen_logits(rankers, lambda name: starter.network(f"{name}_again"), rows)
 
 
 def as_nlm_would(found: Candidates) -> np.ndarray:
-    return two_passes("indexer", found.features, found.context, found.starter)
+    return two_passes({"indexer": True}, found.features, found.context, found.starter)
 
 
 def guideline_features(links: PassageLinks, nlm: np.ndarray, key: Starter) -> Features:
@@ -81,7 +87,7 @@ def _logits(found: Candidates) -> np.ndarray:
     links = PassageLinks(found)
     features = guideline_features(links, nlm, found.starter)
     return np.where(
-        links.kinds > 0, two_passes("subject", features, links.context, found.starter), nlm
+        links.kinds > 0, two_passes(links.rankers, features, links.context, found.starter), nlm
     )
 
 
@@ -158,8 +164,10 @@ class Indexed(NamedTuple):
 
     def profiles(self) -> np.ndarray:
         """Unit vectors whose cosines say how alike two guidelines are."""
-        parts = (self.heads[name].astype(np.float32) * weight for name, weight in _PROFILE.items())
-        return unit(np.hstack(list(parts)))
+        meaning = 1.2 * unit(self.vectors("text") + self.vectors("headline"))
+        return unit(
+            np.hstack([meaning, self.heads["words"], self.heads["subjects"]], dtype=np.float32)
+        )
 
     def chances(self, width: int, least: float = 0.01) -> sparse.csr_array:
         values = sigmoid(self.logits)
@@ -175,6 +183,18 @@ class Indexed(NamedTuple):
         return np.frombuffer(
             b"".join(each[_HEAD.itemsize :].data for each in self.packed), np.uint64
         )
+
+    def bag(self) -> sparse.csr_array:
+        """Which words each text has."""
+        words, ends = (
+            buckets(self.words()),
+            np.r_[0, np.cumsum(self.heads["ends"][:, -1], dtype=int)],
+        )
+        found = sparse.csr_array(
+            (np.ones(len(words), np.float32), words, ends), (len(ends) - 1, BUCKETS)
+        )
+        found.sum_duplicates()
+        return found.sign()
 
     def parts_at(self, places: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The text and the part that each of those words is in."""

@@ -5,7 +5,6 @@ earlier stages erred there. A guideline's own labels are left out. On those hone
 regression learns how far to trust the correction, which also calibrates it to this user.
 """
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,14 +12,15 @@ import numpy as np
 from scipy import sparse
 
 from taxonomy.decisions import counts_as_wrong
-from taxonomy.models.assistant.network import UNSCORED, logit, sigmoid
+from taxonomy.models.assistant.network import logit, sigmoid
 from taxonomy.models.assistant.placing import Placing
-from taxonomy.models.matrices import count_matrix, gather, row_numbers, weighted_rows
+from taxonomy.models.matrices import count_matrix, gather, numbered, row_numbers, weighted_rows
 from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Example
 from taxonomy.progress import Progress, blocks, tracked
 
-_NEAREST, _VOTERS, _RIDGE, _RESEMBLES = 32, 12, 0.5, 0.3
+_NEAREST, _VOTERS, _RIDGE, _RESEMBLES = 32, 12, 0.5, 0.45
+_FAINT, _UNSCORED_CHANCE = 0.01, 0.001
 _MOST_CALIBRATING = 400
 _FIRMNESS = np.array([100, 100, 20, 20, 20, 40, 40, 20, 40, 40, 40], np.float32)
 
@@ -41,10 +41,6 @@ class Guesses(NamedTuple):
         return cls(sparse.vstack(chances, "csr"), np.vstack(profiles), np.concatenate(digests))
 
 
-def kernel(cosines: np.ndarray) -> np.ndarray:
-    return np.asarray(np.maximum(cosines, 0) ** 1.5)
-
-
 class Pairs(NamedTuple):
     """Of a guideline and a concept."""
 
@@ -56,89 +52,100 @@ class Pairs(NamedTuple):
     """For each guideline, the examples most like it, or -1."""
 
 
+def _values_at(matrix: sparse.csr_array, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    return np.asarray(matrix[rows, columns]) if len(rows) else np.zeros(0, np.float32)
+
+
 class Learner:
     def __init__(self, examples: Sequence[Example], guesses: Guesses, placing: Placing) -> None:
-        self._examples, self._guesses, self._placing = examples, guesses, placing
+        self.examples, self.guesses, self._placing = examples, guesses, placing
         rejected = count_matrix((e.rejected for e in examples), placing.columns)
         accepted = count_matrix((e.accepted for e in examples), placing.columns)
-        indexed = (
-            accepted.maximum(placing.covered(e.headings for e in examples))
-            if any(e.headings for e in examples)
-            else accepted
-        )
-        self.accepted = accepted = indexed - indexed * rejected
-        # An accepted concept's ancestors are too general, never off topic.
+        if any(example.headings for example in examples):
+            accepted = accepted.maximum(placing.covered(e.headings for e in examples))
+        self.accepted = accepted = accepted - accepted * rejected
+        self._is_finished = np.array([bool(e.finished or e.headings) for e in examples], np.float32)
+        # For each example, the concepts that it has or was guessed to have.
+        self._told = told = accepted + rejected + (guesses.chances > _FAINT)
+        rows, columns = row_numbers(told), told.indices
         above = (
             () if e.headings else placing.hierarchy.with_ancestors(e.accepted) for e in examples
         )
-        general = count_matrix(above, placing.columns)
-        complete = guesses.chances.copy()
-        complete.data *= self.is_complete(row_numbers(complete), complete.indices)
-        decided = (accepted + rejected).sign()
-        known = (complete - complete * general).maximum(guesses.chances * decided)
-        is_finished = np.array([bool(e.finished or e.headings) for e in examples], np.float32)
-        self._finished = is_finished
-        self._errors, self._known = accepted - known, known
-        self._answers = self._errors + guesses.chances
-        self._totals = is_finished @ accepted, is_finished @ known
+        self._right, is_rejected, is_too_general, self._guessed = (
+            _values_at(matrix, rows, columns)
+            for matrix in (
+                accepted,
+                rejected,
+                count_matrix(above, placing.columns),
+                guesses.chances,
+            )
+        )
+        is_wrong = self.is_complete(rows, columns) & (is_too_general == 0)
+        self._foreseen = self._guessed * (is_wrong | (self._right + is_rejected > 0))
+        self._totals = [
+            np.bincount(columns, values * self._is_finished[rows], told.shape[1])
+            for values in (self._right, self._foreseen)
+        ]
 
     def is_complete(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        """`counts_as_wrong`, asked once for all concepts of an age and all examples alike in it."""
-        concepts, kinds = self._placing.ages
-        moments = sorted({concept.created for concept in concepts})
-        states = [
-            (bisect_right(moments, e.finished), bool(e.finished), bool(e.headings))
-            for e in self._examples
-        ]
-        alike = dict(zip(states, self._examples, strict=True))
-        table = {
-            state: [counts_as_wrong(c, e.finished, has_headings=bool(e.headings)) for c in concepts]
-            for state, e in alike.items()
-        }
-        places = {state: place for place, state in enumerate(table)}
+        """Whether those concepts, if undecided, count as wrong in those examples."""
+        concepts, ages = self._placing.ages
+        states = [(example.finished, bool(example.headings)) for example in self.examples]
+        places = numbered(dict.fromkeys(states))
+        table = [[counts_as_wrong(c, at, has_headings=has) for c in concepts] for at, has in places]
         return np.asarray(
-            np.array(list(table.values()))[
-                np.array([places[s] for s in states])[rows], kinds[columns]
-            ]
+            np.array(table)[np.array([places[s] for s in states])[rows], ages[columns]]
         )
+
+    def _nearest(self, guesses: Guesses) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+        """Examples, whether each is the guideline itself, its cosine, and its weight."""
+        theirs = self.guesses
+        cosines = guesses.profiles @ theirs.profiles.T
+        nearest = top_columns(cosines, _NEAREST)
+        is_own = guesses.digests[:, None] == theirs.digests[nearest]
+        near, among = gather(cosines, nearest).clip(0) * ~is_own, theirs.profiles[nearest]
+        among[is_own] = 0
+        kernel = (among @ among.transpose(0, 2, 1)).clip(0)
+        kernel += _RIDGE * np.eye(nearest.shape[1], dtype=np.float32)
+        return nearest, is_own, near, np.linalg.solve(kernel, near[:, :, None])[:, :, 0]
 
     def pairs(self, guesses: Guesses) -> Pairs:
-        theirs, count = self._guesses, len(self._examples)
-        cosines = guesses.profiles @ theirs.profiles.T
-        is_own = guesses.digests[:, None] == theirs.digests
-        cosines[is_own] = -1
-        nearest = top_columns(cosines, _NEAREST)
-        near, is_other = kernel(gather(cosines, nearest)), ~gather(is_own, nearest)
-        among = theirs.profiles[nearest]
-        system = kernel(among @ among.transpose(0, 2, 1)) * is_other[:, None] * is_other[:, :, None]
-        system += _RIDGE * np.eye(nearest.shape[1], dtype=np.float32)
-        weights = np.linalg.solve(system, near[:, :, None])[:, :, 0]
-        is_finished = self._finished[nearest]
-        spread, picked = (
-            weighted_rows(nearest, weights * w, count) for w in (is_finished, 1 - is_finished)
+        nearest, is_own, near, weights = self._nearest(guesses)
+        is_finished = self._is_finished[nearest]
+        votes = 4 * near**2 * (np.arange(near.shape[1]) < _VOTERS)
+        voted = weighted_rows(nearest, votes, len(self.examples)) @ self.accepted
+        rows, columns = (guesses.chances + (voted > 0.1)).tocoo().coords
+        # What each neighbour tells of each of those pairs.
+        sizes = np.diff(self._told.indptr)[nearest].ravel()
+        tellers = np.repeat(np.arange(nearest.size), sizes)
+        entries = (
+            np.arange(len(tellers))
+            + (self._told.indptr[nearest].ravel() - sizes.cumsum() + sizes)[tellers]
         )
-        voters = weighted_rows(
-            nearest[:, :_VOTERS], 4 * (near**2 * is_finished)[:, :_VOTERS], count
+        numbers = np.zeros(guesses.chances.shape, np.int32)
+        numbers[rows, columns] = np.arange(len(rows)) + 1
+        pairs = numbers[tellers // nearest.shape[1], self._told.indices[entries]] - 1
+        tellers, entries, pairs = (values[pairs >= 0] for values in (tellers, entries, pairs))
+        right, foreseen, guessed = (
+            v[entries] for v in (self._right, self._foreseen, self._guessed)
         )
-        votes, hints = voters @ self.accepted, picked @ self._errors
-        found = (guesses.chances + (votes > 0.1) + (hints > 0.02)).tocoo()
-        rows, columns = found.coords
 
-        def at(matrix: sparse.csr_array) -> np.ndarray:
-            return np.asarray(matrix.toarray()[rows, columns])
+        def told(by: np.ndarray, values: np.ndarray) -> np.ndarray:
+            return np.bincount(pairs, by.ravel()[tellers] * values, len(rows)).astype(np.float32)
 
-        chance = np.maximum(at(guesses.chances), sigmoid(np.float32(UNSCORED)))
-        error, hint, direct = at(spread @ self._errors), at(hints), at(spread @ self._answers)
-        given, foreseen = (total[columns] for total in self._totals)
-        if is_own.any():
-            own = sparse.csr_array(is_own * self._finished)
-            given, foreseen = given - at(own @ self.accepted), foreseen - at(own @ self._known)
-        logits, floor = logit(chance), logit(chance, 0.02)
+        chance = np.maximum(_values_at(guesses.chances, rows, columns), _UNSCORED_CHANCE)
+        error, hint = (told(weights * w, right - foreseen) for w in (is_finished, 1 - is_finished))
+        direct = error + told(weights * is_finished, guessed)
+        given, expected = (
+            np.maximum(total[columns] - told(is_own * is_finished, values), 0).astype(np.float32)
+            for total, values in zip(self._totals, (right, foreseen), strict=True)
+        )
+        logits, floor, votes = logit(chance), logit(chance, 0.02), votes * is_finished
         features = (
             np.ones_like(logits),
             (logits + 3) / 2,
-            np.log((given + 1) / (np.maximum(foreseen, 0) + 1)),
-            np.log((at(votes) + 0.3) / (at(voters @ self._known) + 0.3)),
+            np.log((given + 1) / (expected + 1)),
+            np.log((told(votes, right) + 0.3) / (told(votes, foreseen) + 0.3)),
             logit(chance + error, 0.02) - floor,
             4 * error,
             np.log(np.maximum(direct, 0.01) / 0.01 / np.maximum(1 - direct, 0.01)) / 2,
@@ -147,7 +154,7 @@ class Learner:
             logit(chance + hint, 0.02) - floor,
             4 * hint,
         )
-        resembles = np.where(near[:, :5] > _RESEMBLES, nearest[:, :5], -1)
+        resembles = np.where(near[:, :6] > _RESEMBLES, nearest[:, :6], -1)
         return Pairs(
             rows, columns, logits, np.stack(features, axis=-1, dtype=np.float32), resembles
         )
@@ -155,12 +162,12 @@ class Learner:
     def trust(self, prior: np.ndarray, progress: Progress) -> np.ndarray:
         """From the latest finished guidelines. Unfinished ones show only what was picked out."""
         finished = [
-            n for n, e in enumerate(self._examples) if e.finished and (e.decided or not e.headings)
+            n for n, e in enumerate(self.examples) if e.finished and (e.decided or not e.headings)
         ]
-        finished.sort(key=lambda n: (self._examples[n].finished, self._examples[n].document.digest))
+        finished.sort(key=lambda n: (self.examples[n].finished, self.examples[n].document.digest))
         latest, parts = np.array(finished[-_MOST_CALIBRATING:], int), []
         for block in tracked(blocks(len(latest), 100), "Learning from your decisions", progress):
-            found = self.pairs(self._guesses.rows(latest[block]))
+            found = self.pairs(self.guesses.rows(latest[block]))
             rows = latest[block][found.rows]
             known = self.is_complete(rows, found.columns)
             right = self.accepted[rows, found.columns]

@@ -1,6 +1,6 @@
 """The small neural networks that turn features into logits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +21,7 @@ class Network(NamedTuple):
     layers: Sequence[np.ndarray]
     """Each has a row for each input, and the biases in a last row."""
 
-    def logits(self, *inputs: np.ndarray) -> np.ndarray:
-        rows = np.concatenate(inputs, axis=-1) if inputs[1:] else inputs[0]
+    def logits(self, rows: np.ndarray) -> np.ndarray:
         values = rows.reshape(-1, rows.shape[-1])
         for layer in self.layers[:-1]:
             values = values @ layer[:-1]
@@ -30,6 +29,16 @@ class Network(NamedTuple):
             np.maximum(values, 0, out=values)
         last = self.layers[-1][:, 0]
         return np.asarray(values @ last[:-1] + last[-1]).reshape(rows.shape[:-1])
+
+
+def chosen_logits(
+    rankers: Mapping[str, np.ndarray | bool], network: Callable[[str], Network], rows: np.ndarray
+) -> np.ndarray:
+    """Each candidate's, by the ranker that takes it."""
+    logits = np.full(rows.shape[:-1], UNSCORED, np.float32)
+    for name, takes in rankers.items():
+        np.copyto(logits, network(name).logits(rows), where=takes)
+    return logits
 
 
 def sigmoid(logits: np.ndarray) -> np.ndarray:

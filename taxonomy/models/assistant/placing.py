@@ -16,7 +16,7 @@ from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import count_matrix, gather, numbered, row_numbers, weighted_rows
 from taxonomy.models.scores import top_columns
 
-_FAINT, _ALSO_RANKED, _FAINTEST = 0.15, 40, 0.002
+_FAINT, _ALSO_RANKED, _FAINTEST = 0.15, 40, 0.01
 
 
 class Placing:
@@ -30,6 +30,7 @@ class Placing:
             OwnConcepts(hierarchy, starter) if len(headings) < len(hierarchy.concepts) else None
         )
         self.ids = [*headings, *(self._own.ids if self._own else ())]
+        self.is_mostly_own = len(self.ids) > 2 * len(headings)
         self.columns = starter.headings if hierarchy is mesh() else numbered(self.ids)
         self._headings = np.array(list(map(starter.headings.__getitem__, headings)), int)
 
@@ -70,6 +71,10 @@ class Placing:
     def _vectors(self) -> np.ndarray:
         return np.asarray(self._starter.dense("heading_vectors")[self._headings])
 
+    @cached_property
+    def _names(self) -> sparse.csr_array:
+        return self._starter.names_by_word[:, self._headings]
+
     def _of_headings(self, indexed: Indexed) -> sparse.csr_array:
         chances = indexed.chances(len(self._starter.headings), 0)
         if self._is_mesh:
@@ -77,11 +82,12 @@ class Placing:
         # Faint headings are many, and would add up to false confidence.
         surprise = -(-indexed.chances(chances.shape[1], _FAINT).minimum(0.999)).log1p()
         inherited = -(-surprise @ self._inherits).expm1()
-        # The next best by meaning come last, so that a small hierarchy is ranked to its end.
+        # The next best by meaning and words come last, so that any hierarchy fills a list.
         common = np.log1p(self._starter.dense("heading_counts")[0, self._headings])
-        near = indexed.vectors("text") @ self._vectors.T + np.float32(0.025) * common
+        near = (6.5 * indexed.vectors("text") + 4.5 * indexed.vectors("headline")) @ self._vectors.T
+        near += 3 * (indexed.bag() @ self._names).toarray() + np.float32(0.13) * common
         best = top_columns(near, _ALSO_RANKED)
-        rest = weighted_rows(best, _FAINTEST * sigmoid(12 * gather(near, best) - 5), near.shape[1])
+        rest = weighted_rows(best, _FAINTEST * sigmoid(gather(near, best) - 4.3), near.shape[1])
         return chances[:, self._headings].maximum(inherited).maximum(rest)
 
     def chances(self, indexed: Indexed) -> sparse.csr_array:
@@ -89,6 +95,6 @@ class Placing:
         parts = [self._of_headings(indexed)] if len(self._headings) else []
         if self._own:
             found = ConceptCandidates(indexed, self._own)
-            logits = two_passes("concept", found.features, found.context, self._starter)
+            logits = two_passes({"concept": True}, found.features, found.context, self._starter)
             parts.append(weighted_rows(found.columns, sigmoid(logits), self._own.width))
         return sparse.hstack(parts, "csr", np.float32)

@@ -33,7 +33,7 @@ def _emphasis(sizes: np.ndarray) -> np.ndarray:
     advice = np.minimum(sizes[:, Part.RECOMMENDATION], 0.6 * rest)
     parts = 60, 40, 60, np.where(has_scope, 40, 300), advice, rest - advice
     budgets = np.stack(np.broadcast_arrays(*parts), axis=1)
-    return np.minimum(1, budgets / np.maximum(sizes, 1)).astype(np.float32)
+    return np.asarray(np.minimum(1, budgets / np.maximum(sizes, 1)), np.float32)
 
 
 class Reading:

@@ -14,7 +14,7 @@ from taxonomy.errors import GuidemapError
 from taxonomy.models.assistant.encoder import Encoder
 from taxonomy.models.assistant.network import Network
 from taxonomy.models.assistant.reading import BUCKETS
-from taxonomy.models.matrices import numbered
+from taxonomy.models.matrices import numbered, weighted_rows
 from taxonomy.text.mentions import TermIndex
 
 Arrays = dict[str, np.ndarray]
@@ -94,6 +94,21 @@ class Starter:
         counts = self.dense("heading_counts")[0]
         under = counts @ self.sparse("ancestors")
         return np.asarray(np.log(counts.max() / under.clip(counts.max() / 100, counts.max())) + 0.1)
+
+    @cached_property
+    def name_shares(self) -> np.ndarray:
+        """Each word's share of each heading's name, by its idf."""
+        names = self.arrays["name_words"]
+        weights = self.idf[names] * (names > 0)
+        return np.asarray(weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-6))
+
+    @cached_property
+    def names_by_word(self) -> sparse.csr_array:
+        """The same as words × headings, without the words that hardly count."""
+        shares = self.name_shares * (self.name_shares > 0.22)
+        found = weighted_rows(self.arrays["name_words"], shares, BUCKETS)
+        found.eliminate_zeros()
+        return found.T.tocsr()
 
     def network(self, name: str) -> Network:
         return Network([self.arrays[key] for key in sorted(self.arrays) if key[:-1] == f"{name}_"])

@@ -1,20 +1,15 @@
 import gzip
 import json
 
-import numpy as np
 import pytest
-from taxonomy.models.assistant.fitting.training_set import TrainingSet
-from taxonomy.models.assistant.teachers import teachers
-from taxonomy.models.assistant.vectors import encode, unencoded
 
 from taxonomy.concepts import Concept, build_hierarchy
 from taxonomy.guidelines import Cited, Text
 from taxonomy.mesh.edition import mesh, ngc_tree
 from taxonomy.mesh.links import covering, linked_heading
-from taxonomy.models.assistant import assistant
 from taxonomy.models.assistant.assistant import Assistant
-from taxonomy.models.assistant.encoder import NoEncoderError, choose_encoder
-from taxonomy.models.assistant.network import Network, as_rows, sigmoid
+from taxonomy.models.assistant.links import link_concepts
+from taxonomy.models.assistant.starter import load_starter
 from taxonomy.models.snapshot import Document, Example, Snapshot
 from taxonomy.progress import silent
 from tests.samples import ASTHMA, GUIDELINES, SHARED, STROKE, needs_shared
@@ -41,7 +36,7 @@ def scores(guideline, hierarchy, documents=LIBRARY, examples=(), cited=None):
     return {found.concept: found.score for found in ranked.for_guideline(guideline)}
 
 
-def test_it_suggests_mesh_with_no_label_and_no_encoder():
+def test_it_suggests_mesh_with_no_label():
     found = scores("g1", mesh())
     assert found[INFARCTION] > 0.6 > found.get(ASTHMA, 0)
 
@@ -55,13 +50,6 @@ def test_a_heading_covers_only_its_places_that_agree_with_the_hierarchy():
     assert social_sciences in mesh().with_ancestors(["D004467"])
     assert covers[social_sciences] == {social_sciences}
     assert "D004467" not in covers
-
-
-def test_a_concept_that_names_a_heading_inherits_from_it_until_unlinked():
-    concept, texts = Concept("c", "Miscarriage"), [document("x", "Spontaneous abortion")]
-    assert linked_heading(concept).name == "Abortion, Spontaneous"
-    assert scores("x", flat(concept), texts)["c"] > 0.5
-    assert scores("x", flat(concept._replace(unlinked=True)), texts)["c"] < 0.3
 
 
 def test_what_a_guideline_excludes_is_no_support():
@@ -143,40 +131,6 @@ def test_references_suggest_what_goes_with_their_headings_and_recent_ones_count_
     assert found[ASTHMA] > found[STROKE] + 0.1 and found["D006801"] > 0.3  # Humans
 
 
-def test_editing_a_concept_does_not_read_the_library_again():
-    assistant, activities = Assistant(), set()
-    assistant.rank(Snapshot(flat("Asthma"), LIBRARY), 5, silent)
-    assistant.rank(Snapshot(flat("Asthma", "Gout"), LIBRARY), 5, lambda a, _: activities.add(a))
-    assert "Matching" in activities and "Reading words" not in activities
-
-
-def test_the_encoder_finds_meaning_without_shared_words(encoder):
-    names = ["Trouble breathing", "Broken bones", "Low mood"]
-    texts = [document("x", "Fractures of the hip and femur", summary="Surgical fixation.")]
-    snapshot = Snapshot(flat(*names), texts)
-    encode(unencoded(snapshot), encoder, silent)
-    assert unencoded(snapshot) == []
-    assert next(iter(scores("x", snapshot.hierarchy, texts))) == "Broken bones"
-
-
-def test_a_folder_without_an_encoder_is_refused(tmp_path):
-    with pytest.raises(NoEncoderError, match=r"does not hold tokenizer\.json"):
-        choose_encoder(str(tmp_path))
-
-
-def test_a_fitted_network_gives_calibrated_odds_though_wrong_rows_are_thinned():
-    random = np.random.default_rng(0)
-    signal = random.normal(size=(2000, 50))
-    truth, rows = sigmoid(2 * signal - 3), TrainingSet(random)
-    rows.add(
-        {"x": signal},
-        random.random(truth.shape) < truth,
-        np.broadcast_to(np.arange(50), truth.shape),
-    )
-    odds, _ = Network(list(rows.fit("n", (8,), 1, silent).values())).run(as_rows({"x": signal}))
-    assert np.abs(sigmoid(odds) - truth.ravel()).mean() < 0.01
-
-
 @needs_shared
 def test_quality_floor_on_records_that_the_starter_has_not_seen():
     with gzip.open(SHARED / "medline/train.jsonl.gz", "rt", encoding="utf-8") as lines:
@@ -187,28 +141,126 @@ def test_quality_floor_on_records_that_the_starter_has_not_seen():
     assert 2 * hits / sum(len(r["mesh"]) + len(likely[r["pmid"]]) for r in records) > 0.56
 
 
-def test_a_library_too_large_to_keep_in_memory_gets_the_same_scores(monkeypatch):
+def likely(text, hierarchy):
+    ranked = Assistant().rank(Snapshot(hierarchy, [text]), 100, silent)
+    return {hierarchy.name_of(found.concept) for found in ranked.likely_for(text.id)}
+
+
+TRANSPLANT = document(
+    "x",
+    "Preventing cytomegalovirus disease after a kidney transplant",
+    conditions="Cytomegalovirus (CMV) infection in transplant recipients",
+    interventions="• Intravenous ganciclovir\n• Oral valganciclovir\n• Apixaban for clots\n"
+    "• Full blood count (FBC)",
+    summary="Treatment outcome and survival rate in randomized controlled trials",
+    body="Offer ganciclovir for 100 days. The evidence came from cohort studies.",
+)
+
+
+def test_what_a_guideline_lists_is_likely_and_nothing_that_only_sounds_like_it():
+    found = likely(TRANSPLANT, ngc_tree("Treatment/Intervention"))
+    assert {"Ganciclovir", "Valganciclovir", "Blood Cell Count", "Factor Xa Inhibitors"} <= found
+    assert not [name for name in found if "Vaccine" in name]
+
+
+def test_the_most_specific_condition_is_likely_and_its_ancestors_are_not():
+    found = likely(TRANSPLANT, ngc_tree("Disease/Condition"))
+    assert "Cytomegalovirus Infections" in found
+    assert not found & {"Herpesviridae Infections", "Virus Diseases", "Infections"}
+
+
+def test_outcomes_and_study_designs_are_no_interventions_in_an_older_tree_either():
+    names = "Treatment Outcome", "Survival Rate", "Cohort Studies", "Ganciclovir"
+    older = flat(*(c for c in mesh().concepts.values() if c.name in names))
+    assert likely(TRANSPLANT, older) == {"Ganciclovir"}
+    tree = {concept.name for concept in ngc_tree("Treatment/Intervention").concepts.values()}
+    assert tree.isdisjoint(names[:3]) and {"Risk Assessment", "Watchful Waiting"} <= tree
+
+
+def test_plain_text_with_wrapped_lines_is_read_as_sentences():
+    body = (
+        "1.1 Offer an inhaled\ncorticosteroid to every child with persistent asthma.\n"
+        "1.2 Perform\nspirometry at each review."
+    )
+    text = document("x", "Asthma: diagnosis and monitoring", body=body)
+    assert likely(text, ngc_tree("Disease/Condition")) == {"Asthma"}
+    assert "Spirometry" in likely(text, ngc_tree("Treatment/Intervention"))
+
+
+@pytest.mark.parametrize(
+    ("title", "concept"),
+    [
+        ("Hodgkin lymphoma: staging and treatment", "Blood cancers"),
+        ("Catheter ablation for atrial flutter", "Heart rhythm problems"),
+        ("Induction of labour at term", "Having a baby"),
+        ("Fractures of the hip and femur", "Broken bones"),
+    ],
+)
+def test_a_concept_in_peoples_own_words_takes_what_falls_under_it(title, concept):
+    names = "Blood cancers", "Heart rhythm problems", "Having a baby", "Broken bones", "Low mood"
+    assert likely(document("x", title), flat(*names)) == {concept}
+    assert likely(document("x", title), flat(concept)) == {concept}
+
+
+def test_a_keyword_that_mesh_lacks_attracts_guidelines():
+    text = document("x", "Referral to the Larkspur pathway", summary="Who to send to Larkspur.")
+    plain, keyed = Concept("c", "Ward 7"), Concept("c", "Ward 7", ("Larkspur",))
+    assert scores("x", flat(keyed), [text])["c"] > scores("x", flat(plain), [text])["c"] + 0.2
+
+
+def test_unlinking_a_concept_cuts_its_link_to_the_heading_of_its_name():
+    concept, starter = Concept("c", "Miscarriage"), load_starter()
+    heading = starter.headings[linked_heading(concept).id]
+    linked, cut = (
+        link_concepts(flat(each), ["c"], starter)
+        for each in (concept, concept._replace(unlinked=True))
+    )
+    assert linked.named[0, heading] == 1
+    assert [each[0, heading] for each in (cut.named, cut.usual, cut.near)] == [0, 0, 0]
+
+
+def test_a_score_does_not_depend_on_the_other_guidelines():
+    hierarchy, examples = (
+        flat("Asthma", "Lungs", mesh().concepts[STROKE]),
+        [Example(LIBRARY[1], ("Lungs",))],
+    )
+    others = [
+        document(f"o{n}", f"Asthma and stroke {n}", body="Offer aspirin.") for n in range(250)
+    ]
+    alone = scores("g5", hierarchy, LIBRARY[4:], examples)
+    assert scores("g5", hierarchy, [*others, *LIBRARY], examples) == pytest.approx(alone, abs=1e-4)
+
+
+def test_three_accepts_raise_the_guidelines_like_them_and_no_others():
+    kinds = "Hodgkin", "Follicular", "Mantle cell", "Burkitt", "Diffuse large B-cell"
     texts = [
-        document(f"d{n}", f"{LIBRARY[n % 5].text.title} {n}", ("7",) * (n == 3)) for n in range(30)
+        document(
+            kind,
+            f"{kind} lymphoma: management",
+            conditions=f"{kind} lymphoma",
+            interventions="• Rituximab\n• Chemotherapy\n• PET-CT",
+        )
+        for kind in kinds
     ]
-    examples = [
-        Example(d, ("Asthma",) * (n % 5 == 1), finished="now") for n, d in enumerate(texts[:9])
-    ]
-    snapshot = Snapshot(flat("Asthma", "Stroke", "Lung"), texts, examples, {"7": Cited((STROKE,))})
-    monkeypatch.setattr(assistant, "SHELF_SIZE", 10)
-    kept = Assistant().rank(snapshot, 3, silent)
-    monkeypatch.setattr(assistant, "_SHELVES_KEPT", 2)
-    for _ in ("worked out", "read from the cache"):
-        assert Assistant().rank(snapshot, 3, silent).values == pytest.approx(kept.values, abs=1e-4)
+    hierarchy, examples = (
+        flat("Ward 7", "Asthma"),
+        [Example(text, ("Ward 7",)) for text in texts[:3]],
+    )
+    ranked = Assistant().rank(Snapshot(hierarchy, [*texts, *LIBRARY], examples), 5, silent)
+    assert scores("Burkitt", hierarchy, texts)["Ward 7"] < 0.2
+    found = ranked.likely_concepts()
+    assert {each for each in found if "Ward 7" in found[each]} >= set(kinds[3:])
+    assert found["g2"] == ["Asthma"] and found["g4"] == []
 
 
-def test_what_stage_two_learns_from_stays_the_same_from_one_decision_to_the_next():
-    def example(n):
-        moment = f"{n:05}"
-        return Example(Document(moment, moment, Text("")), ("a",), finished=moment, decided=moment)
+def test_editing_a_concept_does_not_read_the_library_again():
+    reads = []
 
-    examples = list(map(example, range(2202)))
-    ids = {each.document.id for each in examples}
-    before, after = teachers(examples[:-1], ids), teachers(examples, ids)
-    assert before.records == after.records and after.labelled[0] == examples[-1]
-    assert {*after.records, *after.labelled} == set(examples)
+    def read(text=Text("A guideline on gout that no other test has")):  # noqa: B008
+        reads.append(text)
+        return text
+
+    library = [Document("x", "read once", read)]
+    for hierarchy in (flat("Asthma"), flat("Asthma", "Gout")):
+        ranked = Assistant().rank(Snapshot(hierarchy, library), 5, silent)
+    assert len(reads) == 1 and ranked.likely_concepts() == {"x": ["Gout"]}

@@ -1,26 +1,71 @@
 """What a key of guidelines' conditions and interventions teaches about each heading."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 from scipy import sparse
 
 from taxonomy.models.assistant.fitting.lexicon import LEAST_RECORDS
+from taxonomy.models.assistant.guideline_features import PassageLinks
 from taxonomy.models.assistant.starter import Arrays, quantised
+from taxonomy.text.passages import Part
 
 
-def fit_key(
-    right: sparse.csr_array, listed: sparse.csr_array, named: sparse.csr_array, vectors: np.ndarray
-) -> Arrays:
-    """Each has a row for a guideline. `listed` has the headings that its title or lists name."""
-    matrices = right, listed, listed * right, named, named * right
-    counts = np.array([matrix.sum(axis=0) for matrix in matrices], np.uint16)
-    common = np.flatnonzero(counts[0] >= LEAST_RECORDS)
-    rows = np.full(right.shape[1], len(common), np.int16)  # The rest point to a row of zeros.
-    rows[common] = np.arange(len(common))
-    centred = vectors - vectors.mean(axis=0)
-    gram = centred.T @ centred + 0.7 * np.eye(vectors.shape[1])
-    weights = np.linalg.solve(gram, (right[:, common].T @ centred).T).T
-    return {
-        "key_counts": counts,
-        "key_rows": rows,
-        **quantised("key_weights", np.pad(weights, ((0, 1), (0, 0))).astype(np.float32)),
-    }
+class Key(NamedTuple):
+    """Each but `kinds` has a row for a guideline."""
+
+    right: sparse.csr_array
+    listed: sparse.csr_array
+    """The headings that its title or its lists name."""
+    named: sparse.csr_array
+    """Those that its body names."""
+    vectors: np.ndarray
+    has_interventions: np.ndarray
+    """Whether those were labelled too."""
+    kinds: np.ndarray
+
+    @classmethod
+    def of(
+        cls, read: Sequence[PassageLinks], right: sparse.csr_array, has_interventions: np.ndarray
+    ) -> "Key":
+        listed, named = [], []
+        for clues in (links.candidates.clues for links in read):
+            parts = clues.reading.parts[clues.lines]
+            listed.append(clues.named(parts < Part.SUMMARY).sign())
+            named.append(clues.named(clues.is_alone & (parts > Part.SUMMARY)).sign())
+        vectors, kinds = np.vstack([links.vectors for links in read]), clues.starter.arrays["kinds"]
+        return cls(
+            right,
+            sparse.vstack(listed, "csr"),
+            sparse.vstack(named, "csr"),
+            vectors,
+            has_interventions,
+            kinds,
+        )
+
+    def fitted(self, among: np.ndarray) -> Arrays:
+        """Counts, and a ridge regression for each common heading."""
+        matrices = (
+            self.right,
+            self.listed,
+            self.listed * self.right,
+            self.named,
+            self.named * self.right,
+        )
+        counts = np.zeros((len(matrices), len(self.kinds)), np.uint16)
+        rows = np.zeros(len(self.kinds), np.int16)
+        weights = [np.zeros(self.vectors.shape[1])]  # The rare headings point to this row.
+        for kind, chosen in ((1, among), (2, among & self.has_interventions)):
+            is_kind = self.kinds == kind
+            counts[:, is_kind] = [(chosen @ matrix)[is_kind] for matrix in matrices]
+            common = np.flatnonzero(is_kind & (counts[0] >= LEAST_RECORDS))
+            rows[common] = len(weights) + np.arange(len(common))
+            centred = (self.vectors - self.vectors[chosen].mean(axis=0)) * chosen[:, None]
+            gram = centred.T @ centred + 0.7 * np.eye(centred.shape[1])
+            weights += list(np.linalg.solve(gram, (self.right[:, common].T @ centred).T).T)
+        return {
+            "key_counts": counts,
+            "key_rows": rows,
+            **quantised("key_weights", np.array(weights, np.float32)),
+        }

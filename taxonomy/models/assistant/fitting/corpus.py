@@ -1,6 +1,9 @@
 """The files that the starter is fitted on. docs/models.md describes them."""
 
+import csv
+import gzip
 import json
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,9 +19,12 @@ from taxonomy.formats.reading import read_source
 from taxonomy.guidelines import Record, Text
 from taxonomy.mesh.concept_search import heading_ids, ids_by_term
 from taxonomy.mesh.edition import mesh
+from taxonomy.models.assistant.encoder import Encoder
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import count_matrix
 from taxonomy.models.snapshot import Document, Example
+
+_PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 def records_in(paths: Sequence[Path]) -> Iterator[Record]:
@@ -63,6 +69,7 @@ def hold_out(records: Sequence[Example], starter: Starter) -> np.ndarray:
 
 class Answers(NamedTuple):
     id: str
+    """Empty for an invented guideline."""
     text: Text
     headings: list[str]
     """Its conditions and interventions."""
@@ -88,6 +95,14 @@ def _portal(outline: Path, key: Path) -> Portal:
     )
 
 
+def invented_guidelines() -> list[Answers]:
+    """Titles and lists only. One with no list of interventions says nothing of them."""
+    return [
+        Answers("", Text(row["title"], row["conditions"], row["interventions"]), row["mesh"])
+        for row in _rows(FOLDER / "practice/invented.jsonl")
+    ]
+
+
 def answer_key(summaries: Path, key: Path, topics: Path) -> tuple[list[Answers], list[Portal]]:
     """Only the summaries that the key names are used, with NGC's own categories for them."""
     rows = {row["id"]: row for row in _rows(key)}
@@ -98,9 +113,78 @@ def answer_key(summaries: Path, key: Path, topics: Path) -> tuple[list[Answers],
     ]
     outlines = sorted((FOLDER / "practice").glob("*.txt"))
     portals = [_portal(topics, key), *(_portal(o, o.with_suffix(".jsonl")) for o in outlines)]
+    portals = [portal for portal in portals if not rows.keys().isdisjoint(portal.concepts)]
     for name in sorted({name for record in records for name in record.categories}):
         given = {r.id: list(r.categories[name]) for r in records if name in r.categories}
         concepts = [Concept(term, term) for term in sorted(set().union(*given.values()))]
         # NGC gave each guideline many, which would teach too free a hand.
         portals.append(Portal(build_hierarchy(name, concepts, [])[0], given, 0.15))
     return answers, portals
+
+
+def _definitions(path: Path) -> Iterator[Example]:
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+            if headings := tuple(h for h in row["mesh"].split("|") if h in mesh().concepts):
+                document = document_of(Record(Text(row["name"], summary=row["definition"])))
+                yield Example(document, headings, headings=headings)
+
+
+def _pretrained(folder: Path | None) -> Encoder:
+    """The word pieces and input embeddings of a BERT model."""
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    from huggingface_hub import hf_hub_download
+    from safetensors.numpy import load_file
+
+    vocabulary, weights = (
+        folder / name if folder else Path(hf_hub_download(_PRETRAINED, name, token=False))
+        for name in ("vocab.txt", "model.safetensors")
+    )
+    table = load_file(weights)["embeddings.word_embeddings.weight"]
+    return Encoder(vocabulary.read_text(encoding="utf-8").split("\n")[: len(table)], table)
+
+
+class Material(NamedTuple):
+    start: Encoder
+    records: Sequence[Example]
+    """Indexed as NLM does today."""
+    teaching: Sequence[Example]
+    """Other texts with headings, for the encoder alone."""
+    citing: Sequence[Example]
+    cited: Sequence[Example]
+    answers: Sequence[Answers]
+    portals: Sequence[Portal]
+    invented: Sequence[Answers]
+
+
+def read_material(data: Path, start: Path | None, skip: int) -> Material:
+    """It opens only the files that are there to be fitted on."""
+    records, citing, cited = (
+        data / f"medline/{n}.jsonl.gz" for n in ("train", "citing-train", "cited")
+    )
+    guidelines = (
+        data / "ngc-2018.zip",
+        data / "guidelines/ngc-train.jsonl",
+        data / "guidelines/topics.txt",
+    )
+    for path in (records, citing, cited, *guidelines):
+        if not path.exists():
+            raise GuidemapError(
+                f"{path}: is missing. docs/models.md lists the files that fitting needs"
+            )
+    teaching = indexed_records(sorted(data.glob("teaching/*.jsonl.gz")))
+    for path in data.glob("teaching/definitions.tsv.gz"):
+        teaching += _definitions(path)
+    answers, portals = answer_key(*guidelines)
+    # Invented guidelines must not drown the real ones.
+    invented = invented_guidelines()[: 8 * len(answers)]
+    return Material(
+        _pretrained(start),
+        indexed_records([records])[skip:],
+        teaching,
+        indexed_records([citing]),
+        indexed_records([cited]),
+        answers,
+        portals,
+        invented,
+    )

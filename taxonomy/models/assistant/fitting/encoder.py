@@ -9,7 +9,7 @@ from scipy import sparse
 
 from taxonomy.mesh.edition import mesh, tree_numbers
 from taxonomy.mesh.terms import heading_terms
-from taxonomy.models.assistant.encoder import Encoder, damped
+from taxonomy.models.assistant.encoder import DIMENSIONS, Encoder, damped
 from taxonomy.models.assistant.fitting.optimising import minimise, parameter, product
 from taxonomy.models.assistant.reading import Reading
 from taxonomy.models.assistant.starter import Arrays, Starter, joined, quantised
@@ -18,7 +18,7 @@ from taxonomy.models.snapshot import Example
 from taxonomy.progress import Progress, blocks, tracked
 from taxonomy.text.mentions import Kind
 
-_DIMENSIONS, _SHARPNESS = 256, 20
+_SHARPNESS = 20
 
 
 class _Queries(NamedTuple):
@@ -31,9 +31,7 @@ class _Queries(NamedTuple):
         return random.choice(len(self.appeal), count, p=self.appeal / self.appeal.sum())
 
 
-def _contrast(
-    queries: torch.Tensor, answers: torch.Tensor, right: sparse.csr_array
-) -> torch.Tensor:
+def contrast(queries: torch.Tensor, answers: torch.Tensor, right: sparse.csr_array) -> torch.Tensor:
     """A softmax in which each right answer competes only with the wrong ones, by its weight."""
     found = right.tocoo()
     rows, columns = (torch.from_numpy(places).long() for places in found.coords)
@@ -79,12 +77,12 @@ def _records(
 
 
 def fit_encoder(
-    records: Sequence[Example], start: Encoder, starter: Starter, steps: int, progress: Progress
+    records: Sequence[Example], start: Encoder, starter: Starter, progress: Progress
 ) -> Arrays:
     """A heading's vector is its name's, with a row of its own added."""
     random, size = np.random.default_rng(0), min(256, len(records) // 4)
     centred = start.table - start.table.mean(axis=0)
-    axes = np.linalg.eigh(centred.T @ centred)[1][:, -_DIMENSIONS:]
+    axes = np.linalg.eigh(centred.T @ centred)[1][:, -DIMENSIONS:]
     table = parameter(centred @ axes)
     own = parameter(np.zeros((len(starter.headings), table.shape[1])))
     names = damped(start.pieces_of([mesh().name_of(heading) for heading in starter.headings]))
@@ -112,7 +110,7 @@ def fit_encoder(
             *(names[in_texts], names[in_terms], names[children]),
         )
         sums = list(
-            product(sparse.vstack(groups, "csr"), table).split([g.shape[0] for g in groups])
+            torch.split(product(sparse.vstack(groups, "csr"), table), [g.shape[0] for g in groups])
         )
         # Half go without their own row, or the names that people type would not be learned.
         both = np.concatenate([in_texts, in_terms])
@@ -125,18 +123,19 @@ def fit_encoder(
         covered, under = (indexed @ covers)[:, topics], covers[children][:, topics]
         queries = torch.cat([text, title])
         return (
-            _contrast(queries, of_texts, sparse.vstack([indexed[:, in_texts]] * 2, "csr"))
-            + 0.9 * _contrast(term, of_terms, meant[:, in_terms])
-            + 0.1 * _contrast(child, of_terms, parents[children][:, in_terms])
+            contrast(queries, of_texts, sparse.vstack([indexed[:, in_texts]] * 2, "csr"))
+            + 0.9 * contrast(term, of_terms, meant[:, in_terms])
+            + 0.1 * contrast(child, of_terms, parents[children][:, in_terms])
             + 0.4
-            * _contrast(
+            * contrast(
                 torch.cat([queries, child]), phrase, sparse.vstack([covered, covered, under], "csr")
             )
             + 0.25
-            * _contrast(phrase, of_terms, starter.sparse("phrase_headings")[topics][:, in_terms])
-            + 0.2 * _contrast(phrase, child, under.T.tocsr())
+            * contrast(phrase, of_terms, starter.sparse("phrase_headings")[topics][:, in_terms])
+            + 0.2 * contrast(phrase, child, under.T.tocsr())
         )
 
+    steps = 2 + len(records) // 22
     minimise(loss, [table, own], steps, 0.007, 0.01, "Tuning the encoder", progress)
     with torch.no_grad():
         headings = torch.nn.functional.normalize(product(names, table) + own)

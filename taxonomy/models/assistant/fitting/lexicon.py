@@ -52,7 +52,9 @@ def describe_mesh(records: Sequence[Example]) -> Arrays:
     common = {heading: count for heading, count in counts.items() if count >= LEAST_RECORDS}
     ids = sorted(mesh().concepts, key=lambda heading: (-common.get(heading, 0), heading))
     numbers = numbered(ids)
-    terms = TermIndex.of((numbers[h], *term) for h, *term in heading_terms() if h in numbers)
+    terms = TermIndex.of(
+        (numbers[h], term, kind) for h, term, kind in heading_terms() if h in numbers
+    )
     names = np.zeros((len(ids), _NAME_WORDS), np.uint64)
     for row, heading in zip(names, ids, strict=True):
         keys = word_keys(mesh().name_of(heading))[:_NAME_WORDS]

@@ -34,6 +34,7 @@ def minimise(
 ) -> None:
     """AdamW, at a rate that warms up and then falls to zero."""
     torch.manual_seed(0)
+    torch.set_flush_denormal(True)  # The moments of unused rows decay into them, and they are slow.
     optimiser = torch.optim.AdamW(parameters, rate, (0.9, 0.99), weight_decay=decay, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min(1, 25 * (step + 1) / steps) * (1 - step / steps)

@@ -3,17 +3,19 @@
 A text that it had seen would score too well, and so would teach too much trust.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
+from taxonomy.concepts import build_hierarchy
 from taxonomy.guidelines import Text
 from taxonomy.mesh.edition import NGC_TREES
 from taxonomy.models.assistant.concept_features import ConceptCandidates, OwnConcepts
-from taxonomy.models.assistant.fitting.answer_key import fit_key
+from taxonomy.models.assistant.fitting.answer_key import Key
 from taxonomy.models.assistant.fitting.corpus import Answers, Portal
+from taxonomy.models.assistant.fitting.fine_tuning import fine_tune
 from taxonomy.models.assistant.fitting.lexicon import within
 from taxonomy.models.assistant.fitting.ranker import Practice, fit_network, fit_two_passes
 from taxonomy.models.assistant.guideline_features import PassageLinks
@@ -28,11 +30,9 @@ from taxonomy.models.assistant.network import as_rows
 from taxonomy.models.assistant.starter import Arrays, Starter
 from taxonomy.models.matrices import count_matrix, gather, numbered
 from taxonomy.models.snapshot import Example
-from taxonomy.progress import Progress
-from taxonomy.text.passages import Part
+from taxonomy.progress import Progress, tracked
 
-_FOLDS = 3
-_KEY_FOLDS = 4 * _FOLDS
+_FOLDS, _RANKER_FOLDS = 6, 3
 
 
 def fit_indexer(records: Sequence[Example], starter: Starter, progress: Progress) -> Arrays:
@@ -47,68 +47,107 @@ def fit_indexer(records: Sequence[Example], starter: Starter, progress: Progress
         right = gather(labels[places], found.columns) > 0
         batches.append(
             Practice(
+                {"indexer": True},
                 as_rows(found.features),
                 found.context,
                 right,
                 np.ones(right.shape),
-                np.array(places),
             )
         )
-    fit = partial(fit_network, sizes=(96, 16), epochs=12, progress=progress)
-    return fit_two_passes("indexer", batches, fit, 1)[0]
+    fit = partial(fit_network, sizes=(96, 16), epochs=16, progress=progress)
+    return fit_two_passes(batches, fit)[0]
+
+
+class _Read(NamedTuple):
+    form: int
+    rows: np.ndarray
+    links: PassageLinks
+
+
+def _read_out_of_fold(
+    answers: Sequence[Answers], start: Starter, progress: Progress
+) -> Iterator[_Read]:
+    """Each as it is. A real one also as plain text, and as only its title and conditions."""
+    for fold in range(_FOLDS):
+        others = [each for n, each in enumerate(answers) if n % _FOLDS != fold]
+        starter, every = (
+            start | fine_tune(others, start, progress),
+            range(fold, len(answers), _FOLDS),
+        )
+        real = [row for row in every if answers[row].id]
+        texts = [answers[row].text for row in real]
+        forms = (
+            (every, [answers[row].text for row in every]),
+            (real, [Text(text.title, body=text.body) for text in texts]),
+            (real, [Text(text.title, text.conditions) for text in texts]),
+        )
+        for form, (rows, some) in enumerate(forms):
+            for places, found in candidates_for(some, starter):
+                progress("Practising on guidelines", fold / _FOLDS)
+                yield _Read(form, np.array(rows)[places], PassageLinks(found))
 
 
 def fit_subjects(
-    answers: Sequence[Answers], starter: Starter, progress: Progress
+    answers: Sequence[Answers], start: Starter, progress: Progress
 ) -> tuple[Arrays, list[Indexed]]:
-    """On each guideline as it is, and as plain text. Also gives both forms, indexed."""
-    labels = count_matrix((each.headings for each in answers), starter.headings)
-    in_key = within(starter.headings, sum(NGC_TREES.values(), ()))
-    whole = [each.text for each in answers]
-    read = []
-    for form, texts in enumerate((whole, [Text(text.title, body=text.body) for text in whole])):
-        for fold in range(_KEY_FOLDS):
-            progress("Practising on guidelines", (form + fold / _KEY_FOLDS) / 2)
-            for places, found in candidates_for(texts[fold::_KEY_FOLDS], starter):
-                read.append((form, fold, fold + _KEY_FOLDS * np.array(places), PassageLinks(found)))
-    summaries = [(rows, links) for form, _, rows, links in read if form == 0]
-    order = np.concatenate([rows for rows, _ in summaries])
-    clues = [links.candidates.clues for _, links in summaries]
-    taught = (
-        labels[order],
-        sparse.vstack(
-            [c.named(c.reading.parts[c.lines] < Part.SUMMARY) for c in clues], "csr"
-        ).sign(),
-        sparse.vstack(
-            [c.named(c.is_alone & (c.reading.parts[c.lines] > Part.SUMMARY)) for c in clues], "csr"
-        ).sign(),
-        np.vstack([links.vectors for _, links in summaries]),
+    """`start` has the encoder before its fine-tuning. Also gives the real guidelines indexed."""
+    labels = count_matrix((each.headings for each in answers), start.headings)
+    in_key, read = (
+        within(start.headings, sum(NGC_TREES.values(), ())),
+        list(_read_out_of_fold(answers, start, progress)),
     )
-    others = (np.flatnonzero(order % _KEY_FOLDS != fold) for fold in range(_KEY_FOLDS))
-    keys = [starter | fit_key(*(matrix[rows] for matrix in taught)) for rows in others]
-    batches, by_nlm = [], [as_nlm_would(links.candidates) for *_, links in read]
-    for (_, fold, rows, links), nlm in zip(read, by_nlm, strict=True):
-        columns, features = links.candidates.columns, guideline_features(links, nlm, keys[fold])
+    has_list = np.array([bool(each.text.interventions or each.id) for each in answers])
+    is_real = np.array([bool(each.id) for each in answers])
+    whole = [each for each in read if each.form == 0]
+    order = np.concatenate([each.rows for each in whole])
+    key = Key.of([each.links for each in whole], labels[order], has_list[order])
+    keys = [start | key.fitted(order % _FOLDS != fold) for fold in range(_FOLDS)]
+    batches, by_nlm = [], [as_nlm_would(each.links.candidates) for each in read]
+    for (form, rows, links), nlm in zip(read, by_nlm, strict=True):
+        columns, features = (
+            links.candidates.columns,
+            guideline_features(links, nlm, keys[rows[0] % _FOLDS]),
+        )
+        is_known = in_key[columns] & ((links.kinds == 1) | (has_list[rows, None] & (form < 2)))
+        weights = is_known * np.where(is_real[rows, None] & (form < 2), 1, 0.4)
         right = gather(labels[rows], columns) > 0
         batches.append(
             Practice(
+                links.rankers,
                 as_rows(features),
                 links.context,
                 right,
-                in_key[columns] * (1 + 2 * (links.kinds == 1)),
-                rows,
+                weights,
+                rows[0] % _RANKER_FOLDS,
             )
         )
     fit = partial(
-        fit_network, sizes=(32,), epochs=24, members=4, dropout=0.3, decay=1, progress=progress
+        fit_network, sizes=(48,), epochs=14, members=3, dropout=0.3, decay=1, progress=progress
     )
-    arrays, logits = fit_two_passes("subject", batches, fit, _FOLDS)
+    arrays, logits = fit_two_passes(batches, fit)
     packed: dict[tuple[int, int], np.ndarray] = {}
-    for (form, _, rows, links), own, nlm in zip(read, logits, by_nlm, strict=True):
+    for (form, rows, links), own, nlm in zip(read, logits, by_nlm, strict=True):
         found = pack(links.candidates, np.where(links.kinds > 0, own, nlm))
         packed.update(((form, row), each) for row, each in zip(rows.tolist(), found, strict=True))
-    forms = [Indexed.unpack([packed[form, row] for row in range(len(whole))]) for form in range(2)]
-    return arrays | fit_key(*taught), forms
+    forms = [
+        Indexed.unpack([packed[form, row] for row in np.flatnonzero(is_real).tolist()])
+        for form in range(2)
+    ]
+    return arrays | key.fitted(np.ones(len(order), bool)), forms
+
+
+def _part_of(portal: Portal, random: np.random.Generator) -> Portal:
+    """A hierarchy that is only begun. A concept takes what its absent children would."""
+    tree = portal.hierarchy
+    kept = set(random.permutation(sorted(tree.concepts))[: random.choice([1, 3, 8, 20])].tolist())
+    part = build_hierarchy(tree.name, map(tree.concept, sorted(kept)), tree.edges())[0]
+
+    def nearest(concepts: list[str]) -> list[str]:
+        return [
+            c for concept in concepts for c in [c for c in tree.lineage(concept) if c in kept][-1:]
+        ]
+
+    return Portal(part, {row: sorted(set(nearest(own))) for row, own in portal.concepts.items()})
 
 
 def fit_own_concepts(
@@ -126,8 +165,9 @@ def fit_own_concepts(
     forms = [*forms, Indexed.of(briefs, starter, progress)]
     arrays = {"mean_vector": forms[0].vectors("text").mean(axis=0)}
     starter |= arrays
-    batches = []
-    for portal in portals:
+    batches, random = [], np.random.default_rng(0)
+    parts = [_part_of(portal, random) for portal in portals if portal.weight == 1 for _ in range(5)]
+    for portal in tracked([*portals, *parts], "Practising on hierarchies", progress):
         concepts = OwnConcepts(portal.hierarchy, starter)
         labels = count_matrix(
             (portal.concepts.get(a.id, ()) for a in answers), numbered(concepts.ids)
@@ -138,11 +178,9 @@ def fit_own_concepts(
             right = gather(labels, found.columns) > 0
             weights = np.full(right.shape, portal.weight) * is_filed
             batches.append(
-                Practice(
-                    as_rows(found.features), found.context, right, weights, np.arange(len(answers))
-                )
+                Practice({"concept": True}, as_rows(found.features), found.context, right, weights)
             )
     fit = partial(
-        fit_network, sizes=(32,), epochs=5, members=2, dropout=0.2, decay=0.5, progress=progress
+        fit_network, sizes=(32,), epochs=6, members=3, dropout=0.2, decay=0.5, progress=progress
     )
-    return arrays | fit_two_passes("concept", batches, fit, 1)[0]
+    return arrays | fit_two_passes(batches, fit)[0]

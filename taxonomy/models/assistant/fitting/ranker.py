@@ -1,7 +1,8 @@
 """Fit one of the small networks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
+from operator import getitem
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import torch
 from scipy.linalg import block_diag
 
 from taxonomy.models.assistant.fitting.optimising import minimise, parameter
-from taxonomy.models.assistant.network import Features, Network, as_rows, sigmoid
+from taxonomy.models.assistant.network import Features, Network, as_rows, chosen_logits, sigmoid
 from taxonomy.models.assistant.starter import Arrays
 from taxonomy.progress import Progress
 
@@ -58,7 +59,8 @@ def fit_network(
     minimise(loss, [*layers, *biases], steps, 0.006, decay, "Fitting a ranker", progress)
     matrices, offsets = ([each.detach().numpy() for each in group] for group in (layers, biases))
     found = [
-        np.vstack([block_diag(*m), np.hstack(b)]) for m, b in zip(matrices, offsets, strict=True)
+        np.vstack([block_diag(*m), np.hstack(list(b))])
+        for m, b in zip(matrices, offsets, strict=True)
     ]
     first = np.hstack(list(matrices[0])) / spread[:, None]
     found[0] = np.vstack([first, found[0][-1] - mean @ first])
@@ -66,9 +68,9 @@ def fit_network(
     return Network([layer.astype(np.float32) for layer in found])
 
 
-def thinning(right: np.ndarray, plausible: np.ndarray) -> np.ndarray:
+def _thinned(right: np.ndarray, plausible: np.ndarray | float) -> np.ndarray:
     """Each row's weight, or 0 to leave it out. Few of the implausible wrong ones are kept."""
-    chances = np.where(right, 1, plausible.clip(0.03, 1))
+    chances = np.where(right, 1, np.clip(plausible, 0.03, 1))
     return np.asarray((np.random.default_rng(right.sum()).random(right.shape) < chances) / chances)
 
 
@@ -79,51 +81,50 @@ def named(name: str, network: Network) -> Arrays:
 class Practice(NamedTuple):
     """Some guidelines' candidates. The arrays have a row for each guideline."""
 
+    rankers: Mapping[str, np.ndarray | bool]
     features: np.ndarray
     context: Callable[[np.ndarray], Features]
     right: np.ndarray
     weights: np.ndarray
-    folds: np.ndarray
-    """A number for each guideline, the same wherever it occurs."""
+    fold: int = 0
 
 
 def fit_two_passes(
-    name: str, batches: Sequence[Practice], fit: Callable[..., Network], folds: int
+    batches: Sequence[Practice], fit: Callable[..., Network]
 ) -> tuple[Arrays, list[np.ndarray]]:
-    """Also each batch's logits: with several `folds`, from networks that have not seen it."""
-    weights = [
-        each.weights * thinning(each.right, np.full(each.right.shape, 0.15)) for each in batches
-    ]
-    inputs = [each.features for each in batches]
+    """Also each batch's logits: if there are several folds, from networks that have not seen it."""
+    weights = [each.weights * _thinned(each.right, 0.15) for each in batches]
+    inputs, folds = [each.features for each in batches], {each.fold for each in batches}
 
-    def fitted(left_out: int = -1, **settings: int) -> Network:
-        kept = [
-            (w > 0) & (b.folds % folds != left_out)[:, None]
-            for w, b in zip(weights, batches, strict=True)
+    def fitted(left_out: int = -1, **settings: int) -> dict[str, Network]:
+        networks, columns = {}, (inputs, [each.right for each in batches], weights)
+        for name in batches[0].rankers:
+            kept = [
+                (w > 0) & b.rankers[name] & (b.fold != left_out)
+                for w, b in zip(weights, batches, strict=True)
+            ]
+            chosen = (np.concatenate(list(map(getitem, column, kept))) for column in columns)
+            networks[name] = fit(*chosen, **settings)
+        return networks
+
+    def one_pass(**settings: int) -> tuple[dict[str, Network], list[np.ndarray]]:
+        networks = fitted(**settings)
+        blind = {} if settings or len(folds) == 1 else {n: fitted(n, members=2) for n in folds}
+        return networks, [
+            chosen_logits(batch.rankers, blind.get(batch.fold, networks).__getitem__, rows)
+            for batch, rows in zip(batches, inputs, strict=True)
         ]
-        columns = inputs, [each.right for each in batches], weights
-        return fit(
-            *(np.concatenate([a[k] for a, k in zip(c, kept, strict=True)]) for c in columns),
-            **settings,
-        )
-
-    def one_pass() -> tuple[Network, list[np.ndarray]]:
-        network = fitted()
-        logits = [network.logits(rows) for rows in inputs]
-        for fold in range(folds * (folds > 1)):
-            blind = fitted(fold)
-            for found, rows, batch in zip(logits, inputs, batches, strict=True):
-                found[batch.folds % folds == fold] = blind.logits(rows[batch.folds % folds == fold])
-        return network, logits
 
     # A rough first fit tells which wrong candidates are worth a place in the true ones.
-    rough = fitted(epochs=2, members=1)
-    plausible = [20 * sigmoid(rough.logits(rows)) for rows in inputs]
-    weights = [b.weights * thinning(b.right, p) for b, p in zip(batches, plausible, strict=True)]
+    rough = zip(batches, one_pass(epochs=2, members=1)[1], strict=True)
+    weights = [batch.weights * _thinned(batch.right, 20 * sigmoid(found)) for batch, found in rough]
     first, logits = one_pass()
     inputs = [
         np.concatenate([batch.features, as_rows(batch.context(found))], axis=-1)
         for batch, found in zip(batches, logits, strict=True)
     ]
     second, logits = one_pass()
-    return named(name, first) | named(f"{name}_again", second), logits
+    arrays: Arrays = {}
+    for name in first:
+        arrays |= named(name, first[name]) | named(f"{name}_again", second[name])
+    return arrays, logits
