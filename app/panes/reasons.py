@@ -56,7 +56,7 @@ def _passage(
     if not workspace.quoting.has_looked(*subject):
         return "", []
     basis = f" {MODELS[item.shown.model].basis}." if item.shown.model else ""
-    return "No passage supports it", [f"No passage supports it.{basis}"]
+    return "No supporting passage found", [f"No supporting passage found.{basis}"]
 
 
 def reasons(

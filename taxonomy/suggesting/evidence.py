@@ -126,7 +126,8 @@ class Evidence:
         own = own._replace(starts=places[own.starts])
         is_same = np.isin(found.concepts, meaning.headings) & self._is_meant
         covers, chance = meaning.covers[found.concepts], chances[found.concepts]
-        is_covered = ~is_same & self._is_alone & self._is_meant & (chance >= _LEAST_CHANCE)
+        is_covered = ~is_same & self._is_alone & self._is_meant
+        is_covered &= (chance >= _LEAST_CHANCE) | ((covers == 1) & ~found.is_acronym)
         # The "hernia" of "hiatal hernia" names something else.
         is_within = np.isin(own.starts, found.starts[is_same & ~self._is_alone])
         as_itself = np.where(self._is_alone, np.where(found.kinds < Kind.MEMBER, 1, 0.9), 0.6)

@@ -29,7 +29,7 @@ def test_a_row_quotes_its_passage_and_the_reader_highlights_it(screen, reason, q
 
 
 def test_a_row_says_when_no_passage_supports_it(screen, reason):
-    assert reason(screen.panels.own.list, ASTHMA) == "No passage supports it"
+    assert reason(screen.panels.own.list, ASTHMA) == "No supporting passage found"
 
 
 def test_choosing_a_suggestion_scrolls_to_its_passage_far_down(
@@ -55,7 +55,7 @@ def test_choosing_a_suggestion_scrolls_to_its_passage_far_down(
 
 def test_a_new_keyword_changes_the_reason(screen, window, settle, reason):
     workspace, suggestions = window.page.workspace, screen.panels.own.list
-    assert reason(suggestions, ASTHMA) == "No passage supports it"
+    assert reason(suggestions, ASTHMA) == "No supporting passage found"
     concept = workspace.hierarchy.concepts[ASTHMA]._replace(keywords=("aspirin",))
     workspace.reshape("Edit", lambda hierarchy: reshape.updated(hierarchy, concept))
     settle()

@@ -56,6 +56,11 @@ def test_nothing_is_quoted_for_what_is_excluded_mistaken_or_absent(name):
     assert quote_for(name) is None
 
 
+def test_a_narrower_heading_that_is_only_touched_on_is_still_quoted():
+    text = LYMPHOMA._replace(summary="To avoid a heart attack in later life")
+    assert quote_for("Heart Diseases", text).heading == "Myocardial Infarction"
+
+
 def test_a_concepts_own_keyword_is_quoted():
     text = Text("Ward routines", body="Nurses should fill in the Zebra chart twice a day.")
     quote = Evidence(text, load_starter(), lambda *_: None).quote(own("Forms", "zebra chart"), "c")
