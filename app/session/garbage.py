@@ -5,10 +5,11 @@ crashes Qt, and a full collection would stall the window while it walks all of M
 """
 
 import gc
+import time
 
 from PySide6.QtCore import QObject, QTimer
 
-_QUICK_TO_WALK = 20_000
+_QUICK_TO_WALK, _LONGEST_PAUSE_SECONDS = 20_000, 0.02
 
 
 def collect_in_this_thread(owner: QObject) -> None:
@@ -26,8 +27,10 @@ def _collect() -> None:
     elif rounds < 10:
         gc.collect(0)
     else:  # What outlives one round, such as a guideline's evidence, becomes garbage later.
+        # It is timed, since `gc.get_objects` would break a tuple that a worker is building.
+        start = time.thread_time()
         gc.collect()
-        if len(gc.get_objects()) > 2 * _QUICK_TO_WALK:
+        if time.thread_time() - start > _LONGEST_PAUSE_SECONDS:
             gc.freeze()
 
 

@@ -19,7 +19,9 @@ class Driver:
         self.window = Window()
         self.window.open_project(path)
         self.window.show()
-        QTest.qWaitForWindowActive(self.window)
+        QTest.qWaitForWindowExposed(self.window)
+        self.window.activateWindow()  # With no window manager, keys would go nowhere.
+        assert QTest.qWaitForWindowActive(self.window)
         self.page = self.window.page
         self.workspace, self.training = self.page.workspace, self.page.training
 
