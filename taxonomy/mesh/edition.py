@@ -109,7 +109,7 @@ class _Shipped(Hierarchy):
         vars(self).update(name=MESH, concepts=concepts, retired={}, known_parents=None)
 
     @cached_property
-    def children(self) -> Mapping[str, tuple[str, ...]]:  # type: ignore[override]
+    def children(self) -> Mapping[str, tuple[str, ...]]:
         return from_tree_numbers(MESH, _descriptors()).children
 
     @cached_property
