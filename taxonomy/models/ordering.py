@@ -5,7 +5,7 @@ these orders gives the same results whatever the ids are, and whichever file was
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from taxonomy.concepts import Hierarchy
@@ -13,9 +13,10 @@ from taxonomy.models.matrices import numbered
 from taxonomy.models.snapshot import Document, Example, Snapshot
 
 
-def concepts_by_name(hierarchy: Hierarchy) -> list[str]:
+def concepts_by_name(hierarchy: Hierarchy, only: Collection[str] | None = None) -> list[str]:
     """Namesakes go by their keywords, and then by the names above and below them."""
-    uses = Counter(concept.name for concept in hierarchy.concepts.values())
+    chosen = hierarchy.concepts if only is None else only
+    uses = Counter(map(hierarchy.name_of, chosen))
 
     def names(concepts: Iterable[str]) -> list[str]:
         return sorted(map(hierarchy.name_of, concepts))
@@ -31,7 +32,7 @@ def concepts_by_name(hierarchy: Hierarchy) -> list[str]:
         )
         return name.casefold(), name, sorted(keywords), *map(names, kin)
 
-    return sorted(hierarchy.concepts, key=key)
+    return sorted(chosen, key=key)
 
 
 def by_content(snapshot: Snapshot) -> Snapshot:

@@ -81,7 +81,7 @@ def _meaning(hierarchy: Hierarchy, concept_id: str, starter: Starter) -> _Meanin
         same = np.flatnonzero(links.named.toarray()[0] == 1)
     else:
         same, vector = np.zeros(0, int), starter.encoder.encode([concept.name])[0]
-    covers = starter.sparse("ancestors") @ linked
+    covers = starter.sparse("falls_under").sign() @ linked
     covers = np.maximum(covers, starter.sparse("classes") @ covers).clip(max=1)
     terms = TermIndex.of((0, term, Kind.SYNONYM) for term in concept.terms)
     return _Meaning(same, covers, vector, terms)

@@ -1,70 +1,86 @@
-"""What `measure.py` does not show: calibration, words alone, and long summaries on the full trees."""
+"""What `measure.py` does not show: calibration at every score, and what a few accepts teach."""
 
 import csv
-import gzip
 import json
-import os
-from pathlib import Path
+import random
 
 import numpy as np
 
 from tests.benchmarks.timing import guidemap, scratch
-from tests.samples import SHARED, write_records
+from tests.samples import SHARED
 
-TREES = {"condition": "Disease/Condition", "intervention": "Treatment/Intervention"}
+TREES = {"conditions": "Disease/Condition", "interventions": "Treatment/Intervention"}
 
 
-def suggestions(path, hierarchy, k):
-    lines = guidemap("suggest", path, "--hierarchy", hierarchy, "-k", k, "--json").splitlines()
+def suggestions(path, hierarchy):
+    lines = guidemap("suggest", path, "--hierarchy", hierarchy, "-k", 40, "--json").splitlines()
     return {row["id"]: row["suggestions"] for row in map(json.loads, lines)}
 
 
-def calibration(ranked, gold):
-    """The gap between score and share right, over each top ten in ten bins; and from 90% up."""
-    pairs = [(s["score"], s["id"] in gold[doc]) for doc in gold for s in ranked[doc][:10]]
+def key(name):
+    lines = (SHARED / f"guidelines/ngc-{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return list(map(json.loads, lines))
+
+
+def calibration(ranked, gold, field):
+    """The gap between score and share right, over each top ten in ten bins."""
+    pairs = [(s["score"], s[field] in gold[doc]) for doc in gold for s in ranked[doc][:10]]
     scores, right = np.array(pairs).T
-    error = np.abs(np.bincount((scores * 10).astype(int).clip(0, 9), scores - right)).sum() / len(
+    return np.abs(np.bincount((scores * 10).astype(int).clip(0, 9), scores - right)).sum() / len(
         pairs
     )
-    sure = scores >= 0.9
-    return f"calibration error {error:.3f}; from 90%: {scores[sure].mean():.1%} expected, {right[sure].mean():.1%} right"
 
 
-def main_subjects(path, show_misses):
-    with Path(__file__).with_name("ngc_model_labelled.csv").open(encoding="utf-8") as lines:
-        key = [row for row in csv.DictReader(lines) if row["set"] == "scoring"]
-    for column, tree in TREES.items():
-        ranked, places = suggestions(path, tree, 10), []
-        for row in (row for row in key if row[column]):
-            found = ranked[row["guideline_id"]]
-            places.append(
-                [*(s["id"] for s in found), row[f"{column}_id"]].index(row[f"{column}_id"])
-            )
-            if show_misses and places[-1]:
-                print(
-                    f"    {row['guideline_id']}: {row[column]} is {places[-1] + 1}; first is {found[0]['name']}"
-                )
-        first, top = np.mean(np.equal(places, 0)), np.mean(np.less(places, 10))
-        print(f"  main {column}: first {first:.0%}, top ten {top:.0%} of {len(places)}")
+def on_concepts(ranked, gold, concepts):
+    likely = {doc: {s["name"] for s in ranked[doc] if s["likely"]} for doc in gold}
+    right = [(doc, c) for doc in gold for c in gold[doc] if c in concepts]
+    hits = sum(c in likely[doc] for doc, c in right)
+    shown = sum(len(found & concepts) for found in likely.values())
+    bare = sum(not found for found in likely.values())
+    return f"recall {hits / len(right):.2f}, precision {hits / max(shown, 1):.2f}; {bare} with no likely concept"
+
+
+def accepts_only(folder, path, *, opaque):
+    """An editor accepts three guidelines for each of 15 concepts, and finishes none."""
+    draw, name = random.Random(0), "Opaque" if opaque else "Named"
+    holders = {}
+    for row in key("train"):
+        for concept in row["topics"]:
+            holders.setdefault(concept, []).append(row["id"])
+    chosen = draw.sample(sorted(c for c in holders if len(holders[c]) >= 8), 15)
+    names = {concept: f"List {n + 1}" if opaque else concept for n, concept in enumerate(chosen)}
+    lines = (SHARED / "guidelines/topics.txt").read_text(encoding="utf-8").splitlines()
+    outline, table = folder / f"{name}.txt", folder / f"{name}.csv"
+    outline.write_text(
+        "\n".join(
+            line.replace(line.strip(), names.get(line.strip(), line.strip())) for line in lines
+        )
+    )
+    with table.open("w", newline="", encoding="utf-8") as out:
+        rows = [(doc, names[c], "Editor") for c in chosen for doc in draw.sample(holders[c], 3)]
+        csv.writer(out).writerows([("guideline_id", "concept", "labeller"), *rows])
+    gold = {row["id"]: {names.get(c, c) for c in row["topics"]} for row in key("scored")}
+    guidemap("import", path, outline, "--as", "hierarchy", "--hierarchy", name)
+    before = suggestions(path, name)
+    guidemap("import", path, table, "--as", "labels", "--hierarchy", name)
+    if not opaque:
+        print(f"Calibration error, topics: {calibration(before, gold, 'name'):.3f}")
+    for moment, ranked in (("before", before), ("after", suggestions(path, name))):
+        print(f"{name} concepts, {moment}: {on_concepts(ranked, gold, set(names.values()))}")
 
 
 def main():
-    with gzip.open(SHARED / "medline/collection.jsonl.gz", "rt", encoding="utf-8") as lines:
-        records = list(map(json.loads, lines))
-    gold = {record["pmid"]: set(record.pop("mesh")) for record in records}
-    with scratch(keep_vectors=True) as folder:
-        abstracts, ngc = folder / "abstracts.guidemap", folder / "ngc.guidemap"
-        guidemap("import", abstracts, write_records(folder / "records.jsonl", records))
-        guidemap("import", abstracts, SHARED / "hierarchies/disease-condition.xml")
-        guidemap("import", ngc, SHARED / "ngc-2018.zip")
-        for tree in TREES.values():
-            guidemap("add-tree", ngc, tree)
-        for title, encoder in (("With the encoder", ""), ("From words alone", "off")):
-            os.environ["GUIDEMAP_ENCODER"] = encoder
-            print(title)
-            for hierarchy in ("MeSH", "disease-condition"):
-                print(f"  {hierarchy}: {calibration(suggestions(abstracts, hierarchy, 10), gold)}")
-            main_subjects(ngc, show_misses="MISSES" in os.environ and not encoder)
+    with scratch() as folder:
+        path = folder / "ngc.guidemap"
+        guidemap("import", path, SHARED / "ngc-2018.zip")
+        for kind, tree in TREES.items():
+            guidemap("add-tree", path, tree)
+            gold = {row["id"]: row[kind] for row in key("scored")}
+            print(
+                f"Calibration error, {kind}: {calibration(suggestions(path, tree), gold, 'id'):.3f}"
+            )
+        for opaque in (False, True):
+            accepts_only(folder, path, opaque=opaque)
 
 
 if __name__ == "__main__":

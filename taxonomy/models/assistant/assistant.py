@@ -9,7 +9,7 @@ from taxonomy.models.assistant.indexing import index
 from taxonomy.models.assistant.learning import Guesses, Learner
 from taxonomy.models.assistant.network import sigmoid
 from taxonomy.models.assistant.placing import Placing
-from taxonomy.models.assistant.references import with_references
+from taxonomy.models.assistant.references import UNREADABLE, with_references
 from taxonomy.models.assistant.starter import Starter, load_starter
 from taxonomy.models.matrices import numbered, row_numbers
 from taxonomy.models.scores import Scores
@@ -66,7 +66,7 @@ class _Fitted:
                 indexed.is_guideline | self.placing.is_mostly_own, _LIKELY, _LIKELY_FOR_NLM
             )
             cites = [not cited.keys().isdisjoint(document.references) for document in some]
-            cuts[np.logical_and(cites, indexed.readability < 0.1)] = _LIKELY_WITHOUT_TEXT
+            cuts[np.logical_and(cites, indexed.readability < UNREADABLE)] = _LIKELY_WITHOUT_TEXT
             digests = np.array([hash(document.digest) for document in some])
             yield Guesses(self.placing.chances(indexed), indexed.profiles(), digests), cuts
 

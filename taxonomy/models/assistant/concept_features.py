@@ -16,16 +16,19 @@ from taxonomy.models.ordering import concepts_by_name
 from taxonomy.text.mentions import Kind, TermIndex
 from taxonomy.text.passages import Part
 
-_CANDIDATES = 48
+_CANDIDATES, _MOST_KIN = 48, 200
 
 
 class OwnConcepts:
-    """A hierarchy's own concepts as arrays."""
+    """A hierarchy's own concepts as arrays, and then the headings that they compete with."""
 
     def __init__(self, hierarchy: Hierarchy, starter: Starter) -> None:
-        ids = [
-            concept for concept in concepts_by_name(hierarchy) if concept not in starter.headings
-        ]
+        own = hierarchy.concepts.keys() - starter.headings.keys()
+        parents = {parent for concept in own for parent in hierarchy.parents[concept]}
+        kin = {child for concept in own | parents for child in hierarchy.below(concept)} - own
+        ordered = concepts_by_name(hierarchy, own | kin)
+        ids = [c for c in ordered if c in own] + [c for c in ordered if c in kin][:_MOST_KIN]
+        self.own = ids[: len(own)]
         links = link_concepts(hierarchy, ids, starter)
         self.ids, self.width, self.links, self.starter = ids, len(ids), links, starter
         self.parents = parent_matrix(hierarchy, numbered(ids))
@@ -35,10 +38,10 @@ class OwnConcepts:
             for number, concept in enumerate(ids)
             for term in hierarchy.concepts[concept].terms
         )
-        ancestors = starter.sparse("ancestors")
+        under = starter.sparse("falls_under")
         self.direct = (links.named + links.usual + links.near).T.tocsr().minimum(1)
         self.covers = {
-            name: (ancestors @ getattr(links, name).T).tocsr().minimum(1)
+            name: (under @ getattr(links, name).T).tocsr().minimum(1)
             for name in ("named", "usual", "near")
         }
         """Headings × concepts."""
@@ -112,7 +115,7 @@ class ConceptCandidates:
                 name: unit(self._subjects[name] @ vectors)
                 for name in ("conditions", "interventions", "subject")
             },
-            "ancestors": unit(self._subjects["subject"] @ starter.sparse("ancestors") @ vectors),
+            "ancestors": unit(self._subjects["subject"] @ starter.sparse("falls_under") @ vectors),
         }
         self._named = _mentions(indexed, concepts)
         rough = (

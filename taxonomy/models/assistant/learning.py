@@ -22,7 +22,7 @@ from taxonomy.progress import Progress, blocks, tracked
 _NEAREST, _VOTERS, _RIDGE, _RESEMBLES = 32, 12, 0.5, 0.45
 _FAINT, _UNSCORED_CHANCE = 0.01, 0.001
 _MOST_CALIBRATING = 400
-_FIRMNESS = np.array([100, 100, 20, 20, 20, 40, 40, 20, 40, 40, 40], np.float32)
+_FIRMNESS = np.array([100, 100, 20, 20, 20, 40, 40, 20, 40, 40], np.float32)
 
 
 class Guesses(NamedTuple):
@@ -151,8 +151,7 @@ class Learner:
             np.log(np.maximum(direct, 0.01) / 0.01 / np.maximum(1 - direct, 0.01)) / 2,
             np.log1p(given) / 2,
             (logits + 3) / 2 * (given / (given + 3)),
-            logit(chance + hint, 0.02) - floor,
-            4 * hint,
+            logit(chance + hint / 2, 0.005) - logit(chance, 0.005),
         )
         resembles = np.where(near[:, :6] > _RESEMBLES, nearest[:, :6], -1)
         return Pairs(

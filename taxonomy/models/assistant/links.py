@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from scipy import sparse
@@ -50,6 +51,19 @@ def _nearest(vectors: np.ndarray, others: np.ndarray, count: int) -> tuple[np.nd
     return best, gather(cosines, best)
 
 
+_known: WeakKeyDictionary[Starter, dict[int, tuple[np.ndarray, np.ndarray]]] = WeakKeyDictionary()
+
+
+def _nearest_headings(vectors: np.ndarray, starter: Starter) -> tuple[np.ndarray, np.ndarray]:
+    """An edit changes few names, so each is compared with all of MeSH only once."""
+    known, keys = _known.setdefault(starter, {}), [hash(vector.tobytes()) for vector in vectors]
+    if new := [place for place, key in enumerate(keys) if key not in known]:
+        found = zip(*_nearest(vectors[new], starter.dense("heading_vectors"), 20), strict=True)
+        known.update(zip((keys[place] for place in new), found, strict=True))
+    headings, cosines = zip(*map(known.__getitem__, keys), strict=True)
+    return np.array(headings), np.array(cosines)
+
+
 def _same(concept: Concept) -> list[str]:
     return [heading.id] if (heading := linked_heading(concept)) else []
 
@@ -72,7 +86,7 @@ def _link(concepts: Sequence[Concept], parents: Sequence[str], starter: Starter)
     names = encode([concept.name for concept in concepts])
     placed = encode([f"{parent} {c.name}" for parent, c in zip(parents, concepts, strict=True)])
     about = encode([" ".join((*c.keywords[:_MOST_KEYWORDS], c.description)) for c in concepts])
-    vectors = unit(names + 0.6 * placed + 0.6 * about)
+    vectors = unit(names + 0.4 * placed + 0.6 * about)
     more = [
         (number, words)
         for number, concept in enumerate(concepts)
@@ -82,16 +96,21 @@ def _link(concepts: Sequence[Concept], parents: Sequence[str], starter: Starter)
     ]
     owners = np.array([*range(count), *(number for number, _ in more)])
     # "Bowel" in "Bowel and stomach cancers" takes its sense from the whole.
-    parts = unit(encode([words for _, words in more]) + 0.7 * vectors[owners[count:]])
-    queries, headings = np.vstack([vectors, parts]), starter.dense("heading_vectors")
-    phrases, to_phrase = _nearest(queries, starter.phrase_vectors, 10)
-    shares = np.exp(18 * (to_phrase - to_phrase[:, :1]))
-    shares *= np.clip((to_phrase[:, :1] - 0.25) / 0.4, 0, 1) / shares.sum(axis=1, keepdims=True)
+    parts = unit(encode([words for _, words in more]) + 0.4 * vectors[owners[count:]])
+    queries = np.vstack([vectors, parts])
+    phrases, to_phrase = _nearest(queries, starter.phrase_vectors, 20)
+    nearest, to_heading = _nearest_headings(queries, starter)
+    # A condition or an intervention can name a category too, which covers itself.
+    cosines = np.hstack([to_phrase, (to_heading + 0.05) * (starter.arrays["kinds"][nearest] > 0)])
+    best = cosines.max(axis=1, keepdims=True)
+    shares = np.exp(13 * (cosines - best))
+    shares *= np.clip((best - 0.25) / 0.4, 0, 1) / shares.sum(axis=1, keepdims=True)
+    of_phrases, of_headings = np.split(shares, [phrases.shape[1]], axis=1)
     covers = starter.sparse("phrase_headings")
-    usual = weighted_rows(phrases, shares, covers.shape[0]) @ covers
-    nearest, to_heading = _nearest(queries, headings, 20)
+    usual = weighted_rows(phrases, of_phrases, covers.shape[0]) @ covers
+    usual += weighted_rows(nearest, of_headings, len(starter.headings))
     weights = np.exp(9 * (to_heading - to_heading[:, :1])) * np.clip(to_heading / 0.7, 0, 1) ** 2
-    near = weighted_rows(nearest, weights, len(headings))
+    near = weighted_rows(nearest, weights, len(starter.headings))
     refused = count_matrix(
         (_same(c._replace(unlinked=False)) * c.unlinked for c in concepts), starter.headings
     )

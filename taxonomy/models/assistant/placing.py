@@ -29,7 +29,7 @@ class Placing:
         self._own = (
             OwnConcepts(hierarchy, starter) if len(headings) < len(hierarchy.concepts) else None
         )
-        self.ids = [*headings, *(self._own.ids if self._own else ())]
+        self.ids = [*headings, *(self._own.own if self._own else ())]
         self.is_mostly_own = len(self.ids) > 2 * len(headings)
         self.columns = starter.headings if hierarchy is mesh() else numbered(self.ids)
         self._headings = np.array(list(map(starter.headings.__getitem__, headings)), int)
@@ -75,13 +75,18 @@ class Placing:
     def _names(self) -> sparse.csr_array:
         return self._starter.names_by_word[:, self._headings]
 
-    def _of_headings(self, indexed: Indexed) -> sparse.csr_array:
+    def _of_headings(
+        self, indexed: Indexed, taken: sparse.csr_array | None = None
+    ) -> sparse.csr_array:
+        """`taken` is the chance that one of the hierarchy's own concepts under each one fits."""
         chances = indexed.chances(len(self._starter.headings), 0)
         if self._is_mesh:
             return chances
         # Faint headings are many, and would add up to false confidence.
         surprise = -(-indexed.chances(chances.shape[1], _FAINT).minimum(0.999)).log1p()
         inherited = -(-surprise @ self._inherits).expm1()
+        if taken is not None:
+            inherited -= inherited * (2 * taken).minimum(1)
         # The next best by meaning and words come last, so that any hierarchy fills a list.
         common = np.log1p(self._starter.dense("heading_counts")[0, self._headings])
         near = (6.5 * indexed.vectors("text") + 4.5 * indexed.vectors("headline")) @ self._vectors.T
@@ -90,11 +95,23 @@ class Placing:
         rest = weighted_rows(best, _FAINTEST * sigmoid(gather(near, best) - 4.3), near.shape[1])
         return chances[:, self._headings].maximum(inherited).maximum(rest)
 
+    @cached_property
+    def _parents(self) -> sparse.csr_array:
+        """Own concepts × the headings above them."""
+        own = self.ids[len(self._headings) :]
+        above = count_matrix((self.hierarchy.with_ancestors([c]) for c in own), self.columns)
+        return above[:, : len(self._headings)]
+
     def chances(self, indexed: Indexed) -> sparse.csr_array:
         """Guidelines × concepts, before any label."""
-        parts = [self._of_headings(indexed)] if len(self._headings) else []
-        if self._own:
-            found = ConceptCandidates(indexed, self._own)
-            logits = two_passes({"concept": True}, found.features, found.context, self._starter)
-            parts.append(weighted_rows(found.columns, sigmoid(logits), self._own.width))
-        return sparse.hstack(parts, "csr", np.float32)
+        if not self._own:
+            return self._of_headings(indexed)
+        found = ConceptCandidates(indexed, self._own)
+        logits = two_passes({"concept": True}, found.features, found.context, self._starter)
+        own = weighted_rows(found.columns, sigmoid(logits), self._own.width)[
+            :, : len(self._own.own)
+        ]
+        if not len(self._headings):
+            return own
+        taken = own @ self._parents
+        return sparse.hstack([self._of_headings(indexed, taken), own], "csr", np.float32)

@@ -1,22 +1,24 @@
 """Weigh what the text says against the headings of the cited records."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 
 import numpy as np
 from scipy import sparse
 
-from taxonomy.guidelines import Cited
-from taxonomy.models.assistant.indexing import Indexed
+from taxonomy.guidelines import Cited, Text
+from taxonomy.models.assistant.indexing import Indexed, index
 from taxonomy.models.assistant.network import UNSCORED, Features, as_rows, logit, sigmoid
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import count_matrix, gather, numbered, row_numbers, unit_rows
 from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Document
-from taxonomy.progress import blocks
+from taxonomy.progress import blocks, silent
 
 ERAS = np.array([1990, 1995, 2000, 2005, 2010, 2015, 2018, 2020, 2022, 2024])
 HEAD_START = 1.9
 """A few topics cannot pass each cited heading on as it is, so the root of its share is added."""
+UNREADABLE = 0.1
 _USUAL_AGE, _MORE = 5, 60
 
 
@@ -55,6 +57,13 @@ def _weighted(
     return sparse.csr_array((weights, cites.indices, cites.indptr), cites.shape), years
 
 
+def _cited_titles(document: Document, cited: Mapping[str, Cited]) -> Document:
+    """They stand in for a text that cannot be read."""
+    titles = "\n".join(cited[each].title for each in document.references if each in cited)
+    text = Text("", summary=titles)
+    return Document("", text.digest(), text)
+
+
 def reference_features(
     indexed: Indexed, documents: Sequence[Document], cited: Mapping[str, Cited], starter: Starter
 ) -> Iterator[tuple[np.ndarray, np.ndarray, Features]]:
@@ -70,14 +79,22 @@ def reference_features(
         headings = count_matrix((set(record.headings) for record in records), starter.headings)
         carrying, shares = cites @ headings, weights @ headings
         chances = _expected(shares, year, starter)
+        columns, logits = indexed.headings[rows], indexed.logits[rows]
+        is_unread = indexed.readability[rows] < UNREADABLE
+        if is_unread.any():
+            titles = [_cited_titles(d, cited) for d in compress(some, is_unread)]
+            columns[is_unread], logits[is_unread], *_ = index(titles, starter, silent)
         others = chances + shares
-        np.put_along_axis(others, indexed.headings[rows], -1, axis=1)
-        columns = np.hstack([indexed.headings[rows], top_columns(others, _MORE)])
-        logits = np.pad(indexed.logits[rows], ((0, 0), (0, _MORE)), constant_values=UNSCORED)
+        np.put_along_axis(others, columns, -1, axis=1)
+        columns = np.hstack([columns, top_columns(others, _MORE)])
+        logits = np.pad(logits, ((0, 0), (0, _MORE)), constant_values=UNSCORED)
         count, recent, expected = (
             gather(matrix, columns) for matrix in (carrying, shares, chances)
         )
-        known, has_text = cites.sum(axis=1)[:, None], indexed.readability[rows, None]
+        known, has_text = (
+            cites.sum(axis=1)[:, None],
+            (indexed.readability[rows] * ~is_unread)[:, None],
+        )
         share, common = count / known, np.log1p(starter.dense("heading_counts")[0, columns])
         features = {
             "known": np.log(known),
@@ -100,6 +117,9 @@ def reference_features(
             columns,
             {
                 "text": logits * has_text,
+                "cited titles": logits.clip(-6) * is_unread[:, None],
+                "cited titles, as a chance": sigmoid(logits) * is_unread[:, None],
+                "unread": is_unread[:, None],
                 "short text": logits * np.sqrt(has_text * (1 - has_text)),
                 **{f"{name}, with text": values * has_text for name, values in features.items()},
                 **{

@@ -1,5 +1,7 @@
 """The starter weights: the encoder, what is known of MeSH, and the rankers. They hold no record."""
 
+import threading
+import uuid
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import cache, cached_property, lru_cache
@@ -10,6 +12,7 @@ from platformdirs import user_data_path
 from scipy import sparse
 
 from resources import FOLDER
+from taxonomy.cache import load_arrays
 from taxonomy.errors import GuidemapError
 from taxonomy.models.assistant.encoder import Encoder
 from taxonomy.models.assistant.network import Network
@@ -46,7 +49,7 @@ class Starter:
     """Headings are numbered from the most often indexed, so that those with weights come first."""
 
     def __init__(self, arrays: Mapping[str, np.ndarray], stamp: str = "") -> None:
-        self.arrays, self.stamp = arrays, stamp
+        self.arrays, self.stamp = arrays, stamp or uuid.uuid4().hex
         self.dense: Callable[[str], np.ndarray] = cache(self._dense)
         self.sparse: Callable[[str], sparse.csr_array] = cache(self._sparse)
         self.transposed = cache(lambda name: self.sparse(name).T.tocsr())
@@ -119,17 +122,19 @@ def own_folder() -> Path:
     return user_data_path("guidemap", appauthor=False) / "starter"
 
 
-def load_starter(folder: Path | None = None) -> Starter:
-    own = folder or own_folder()
-    has_all = folder or all((own / f"{part}.npz").exists() for part in PARTS)
+_loading = threading.Lock()
+
+
+def load_starter() -> Starter:
+    own = own_folder()
+    has_all = all((own / f"{part}.npz").exists() for part in PARTS)
     files = tuple((own if has_all else FOLDER / "starter") / f"{part}.npz" for part in PARTS)
-    return _load(files, " ".join(f"{f.stat().st_size}-{f.stat().st_mtime_ns}" for f in files))
+    with _loading:
+        return _load(files, " ".join(f"{f.stat().st_size}-{f.stat().st_mtime_ns}" for f in files))
 
 
 @lru_cache(maxsize=1)
 def _load(files: tuple[Path, ...], stamp: str) -> Starter:
-    from taxonomy.cache import load_arrays
-
     arrays: Arrays = {}
     for file in files:
         if (found := load_arrays(file)) is None:

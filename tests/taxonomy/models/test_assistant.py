@@ -46,10 +46,20 @@ def test_a_broad_heading_takes_what_falls_under_it():
 
 
 def test_a_heading_covers_only_its_places_that_agree_with_the_hierarchy():
-    covers, social_sciences = covering(ngc_tree("Treatment/Intervention")), "D012942"
-    assert social_sciences in mesh().with_ancestors(["D004467"])
-    assert covers[social_sciences] == {social_sciences}
-    assert "D004467" not in covers
+    sciences, social_sciences, economics = "D001525", "D012942", "D004467"
+    concepts = [mesh().concepts[heading] for heading in (sciences, social_sciences)]
+    assert covering(flat(concepts[1]))[economics] == {social_sciences}
+    assert economics not in covering(
+        build_hierarchy("", concepts, [(sciences, social_sciences)])[0]
+    )
+
+
+def test_headings_and_own_concepts_give_way_to_narrower_ones_of_the_other_kind():
+    concepts = [Concept("lung", "Lung problems"), Concept("rhythm", "Irregular heartbeat")]
+    concepts += [mesh().concepts[ASTHMA], mesh().concepts[HEART_DISEASES]]
+    mixed = build_hierarchy("", concepts, [("lung", ASTHMA), (HEART_DISEASES, "rhythm")])[0]
+    assert likely(LIBRARY[1], mixed) == {"Asthma"}
+    assert likely(LIBRARY[3], mixed) == {"Irregular heartbeat"}
 
 
 def test_what_a_guideline_excludes_is_no_support():

@@ -45,7 +45,10 @@ def _fit(material: Material, progress: Progress) -> Sequence[Arrays]:
     )
     starter |= rankers
     rankers |= fit_prior_trust(material.answers, forms[0], material.portals, starter, progress)
-    cited = {e.document.id: Cited(e.headings, e.document.year) for e in material.cited}
+    cited = {
+        e.document.id: Cited(e.headings, e.document.year, e.document.text.title)
+        for e in material.cited
+    }
     rankers |= fit_citing(material.citing, cited, starter, progress)
     return lexicon, encoder, knowledge, citations, rankers
 

@@ -1,10 +1,12 @@
 """MeSH's terms and tree as arrays. No record goes into these but for the headings' order."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
+from itertools import accumulate
 
 import numpy as np
+from scipy import sparse
 
 from taxonomy.mesh.edition import (
     FURTHER_BRANCHES,
@@ -47,6 +49,24 @@ def _traits(heading: str) -> list[float]:
     ]
 
 
+def _falls_under(numbers: Mapping[str, int]) -> sparse.csr_array:
+    """By the share of a heading's tree numbers that start with one of the other's.
+
+    Not by way of parents: Pain is under Sensation in one place, but Chest Pain is in none of those.
+    """
+    owners = {number: heading for heading in numbers for number in tree_numbers()[heading]}
+    found: Counter[tuple[int, int]] = Counter()
+    for number, heading in owners.items():
+        above = {owners.get(start) for start in accumulate(number.split("."), "{}.{}".format)}
+        found.update((numbers[heading], numbers[each]) for each in above if each)
+    counts = np.array([len(tree_numbers()[heading]) for heading in numbers])
+    rows, columns = np.array(list(found)).T
+    shares = (np.array(list(found.values())) / counts[rows]) ** 0.8
+    return sparse.csr_array((shares, (rows, columns)), (len(numbers), len(numbers))).maximum(
+        sparse.eye_array(len(numbers), format="csr")
+    )
+
+
 def describe_mesh(records: Sequence[Example]) -> Arrays:
     counts = Counter(heading for record in records for heading in record.headings)
     common = {heading: count for heading, count in counts.items() if count >= LEAST_RECORDS}
@@ -74,6 +94,7 @@ def describe_mesh(records: Sequence[Example]) -> Arrays:
         **packed("parents", parent_matrix(mesh(), numbers)),
         **packed("classes", count_matrix(classes.values(), numbers)),
         **packed("ancestors", count_matrix((mesh().with_ancestors([h]) for h in ids), numbers)),
+        **packed("falls_under", _falls_under(numbers)),
         "phrases": joined(list(phrases)),
         **packed("phrase_headings", count_matrix(phrases.values(), numbers)),
     }

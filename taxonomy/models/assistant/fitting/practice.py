@@ -67,7 +67,7 @@ class _Read(NamedTuple):
 def _read_out_of_fold(
     answers: Sequence[Answers], start: Starter, progress: Progress
 ) -> Iterator[_Read]:
-    """Each as it is. A real one also as plain text, and as only its title and conditions."""
+    """Each as it is. A real one also as plain text, at times ill-titled, and as its scope alone."""
     for fold in range(_FOLDS):
         others = [each for n, each in enumerate(answers) if n % _FOLDS != fold]
         starter, every = (
@@ -78,7 +78,13 @@ def _read_out_of_fold(
         texts = [answers[row].text for row in real]
         forms = (
             (every, [answers[row].text for row in every]),
-            (real, [Text(text.title, body=text.body) for text in texts]),
+            (
+                real,
+                [
+                    Text(t.title if n % 10 else "Final report", body=t.body)
+                    for n, t in enumerate(texts)
+                ],
+            ),
             (real, [Text(text.title, text.conditions) for text in texts]),
         )
         for form, (rows, some) in enumerate(forms):
@@ -136,10 +142,11 @@ def fit_subjects(
     return arrays | key.fitted(np.ones(len(order), bool)), forms
 
 
-def _part_of(portal: Portal, random: np.random.Generator) -> Portal:
+def _part_of(portal: Portal, size: int, random: np.random.Generator) -> Portal:
     """A hierarchy that is only begun. A concept takes what its absent children would."""
     tree = portal.hierarchy
-    kept = set(random.permutation(sorted(tree.concepts))[: random.choice([1, 3, 8, 20])].tolist())
+    kept = set(random.permutation(sorted(tree.concepts))[:size].tolist())
+    kept = tree.with_ancestors(kept) if size > 10 else kept
     part = build_hierarchy(tree.name, map(tree.concept, sorted(kept)), tree.edges())[0]
 
     def nearest(concepts: list[str]) -> list[str]:
@@ -166,17 +173,27 @@ def fit_own_concepts(
     arrays = {"mean_vector": forms[0].vectors("text").mean(axis=0)}
     starter |= arrays
     batches, random = [], np.random.default_rng(0)
-    parts = [_part_of(portal, random) for portal in portals if portal.weight == 1 for _ in range(5)]
+    parts = [
+        _part_of(portal, size, random)
+        for portal in portals
+        if portal.weight == 1
+        for size in (1, 3, 8, 15, 30)
+    ]
     for portal in tracked([*portals, *parts], "Practising on hierarchies", progress):
         concepts = OwnConcepts(portal.hierarchy, starter)
         labels = count_matrix(
             (portal.concepts.get(a.id, ()) for a in answers), numbered(concepts.ids)
         )
         is_filed = np.array([[each.id in portal.concepts] for each in answers])
+        # Nothing tells what a parent such as "Directorate B" takes in place of absent children.
+        is_told = ~concepts.traits["has children"] | (
+            concepts.links.usual.max(axis=1).toarray() > 0.6
+        )
+        is_told |= any(portal is whole for whole in portals)
         for indexed in forms:
             found = ConceptCandidates(indexed, concepts)
             right = gather(labels, found.columns) > 0
-            weights = np.full(right.shape, portal.weight) * is_filed
+            weights = portal.weight * is_filed * is_told[found.columns]
             batches.append(
                 Practice({"concept": True}, as_rows(found.features), found.context, right, weights)
             )

@@ -18,19 +18,23 @@ _ANY = Document("", "", Text(""))
 
 
 def _episodes(
-    right: Sequence[Sequence[str]], placing: Placing, guesses: Guesses, random: np.random.Generator
-) -> Iterator[dict[int, Example]]:
-    """A physician finishes guidelines. An editor accepts a few for each of some concepts."""
+    right: Sequence[Sequence[str]], random: np.random.Generator
+) -> Iterator[tuple[dict[int, Example], list[str]]]:
+    """A physician finishes guidelines. An editor accepts a few for each of some concepts.
+
+    Each comes with some concepts to hide from the earlier stages, as an opaque name would.
+    """
+    concepts = sorted(set().union(*right))
     for count in (8, 25, 80):
         rows = random.permutation(len(right))[:count].tolist()
-        yield {row: Example(_ANY, tuple(right[row]), finished="done") for row in rows}
-    for count in (3, 3, 8):
+        yield {row: Example(_ANY, tuple(right[row]), finished="done") for row in rows}, []
+    for count in (2, 3, 3, 8):
         picked: dict[int, tuple[str, ...]] = {}
-        for concept in random.permutation(sorted(set().union(*right)))[:15].tolist():
-            holders = np.flatnonzero([concept in concepts for concepts in right])
+        for concept in (chosen := random.permutation(concepts)[:15].tolist()):
+            holders = np.flatnonzero([concept in own for own in right])
             for row in random.permutation(holders)[:count].tolist():
                 picked[row] = (*picked.get(row, ()), concept)
-        yield {row: Example(_ANY, concepts) for row, concepts in picked.items()}
+        yield {row: Example(_ANY, own) for row, own in picked.items()}, chosen[::2]
 
 
 def fit_prior_trust(
@@ -43,10 +47,12 @@ def fit_prior_trust(
     random, parts = np.random.default_rng(0), []
     for portal in tracked(portals, "Practising with labels", progress):
         placing = Placing(portal.hierarchy, starter)
-        guesses = Guesses(placing.chances(indexed), indexed.profiles(), np.arange(len(answers)))
+        chances, profiles = placing.chances(indexed), indexed.profiles()
         right = [portal.concepts.get(each.id, []) for each in answers]
         labels = count_matrix(right, placing.columns)
-        for examples in _episodes(right, placing, guesses, random):
+        for examples, hidden in _episodes(right, random):
+            faded = (chances * np.where(np.isin(placing.ids, hidden), 0.005, 1)).tocsr()
+            guesses = Guesses(faded.astype(np.float32), profiles, np.arange(len(answers)))
             taught = np.array(list(examples))
             others = np.setdiff1d(np.arange(len(answers)), taught)[: int(400 * portal.weight**0.5)]
             if len(others):
