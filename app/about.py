@@ -9,8 +9,9 @@ from taxonomy.mesh.edition import CREDIT
 
 _CREDITS = {
     "Data": (
-        f"{CREDIT} The assistant’s starter weights were fitted on PubMed records indexed by NLM. "
-        "The example’s guidelines are fictional, and no medical advice."
+        f"{CREDIT} The assistant’s starter weights were fitted on PubMed records indexed by NLM, "
+        "summaries from AHRQ’s National Guideline Clearinghouse, ClinicalTrials.gov, MedQuAD "
+        "(CC BY 4.0), EFO and MONDO. The example’s guidelines are fictional, and no medical advice."
     ),
     "Methods": (
         "TaxSOM is by Sona, Avesani and Moskovitch. MeSH from cited references follows Eklund, "

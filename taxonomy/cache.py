@@ -38,7 +38,7 @@ def source_digest(module: str) -> str:
     """It changes with the source of an engine module, of all that it imports, or of MeSH.
 
     So what a module has cached is dropped when its code changes, and only then: a release that
-    mends an export keeps the vectors that took hours to make. Weights belong in the cache's keys.
+    mends an export keeps a library's indexed texts. Weights belong in the cache's keys.
     """
     digest = hashlib.blake2b(digest_size=8)
     sources, waiting = {module: _file_of(module).read_bytes()}, [module]

@@ -7,7 +7,6 @@ from scipy import sparse
 
 from taxonomy.models.assistant.indexing import index
 from taxonomy.models.assistant.learning import Guesses, Learner
-from taxonomy.models.assistant.network import sigmoid
 from taxonomy.models.assistant.placing import Placing
 from taxonomy.models.assistant.references import UNREADABLE, with_references
 from taxonomy.models.assistant.starter import Starter, load_starter
@@ -122,7 +121,7 @@ class Assistant:
             chances, resembles = guesses.chances, np.full((len(cuts), 0), -1)
             if fitted.learner:
                 pairs = fitted.learner.pairs(guesses)
-                values = sigmoid(pairs.logits + pairs.features @ fitted.trust)
+                values = pairs.chances(fitted.trust)
                 chances = sparse.csr_array((values, (pairs.rows, pairs.columns)), chances.shape)
                 resembles = pairs.resembles
             columns, values = _best(chances, depth)

@@ -178,18 +178,15 @@ class Indexed(NamedTuple):
     def vectors(self, name: Literal["text", "headline"]) -> np.ndarray:
         return self.heads[name].astype(np.float32)
 
-    def words(self) -> np.ndarray:
+    def words(self, most: int = _MOST_WORDS) -> np.ndarray:
         """End to end, as `Mentions` has their keys, with capitals in the lowest bit."""
-        return np.frombuffer(
-            b"".join(each[_HEAD.itemsize :].data for each in self.packed), np.uint64
-        )
+        first = (each[_HEAD.itemsize :][: 8 * most].data for each in self.packed)
+        return np.frombuffer(b"".join(first), np.uint64)
 
-    def bag(self) -> sparse.csr_array:
-        """Which words each text has."""
-        words, ends = (
-            buckets(self.words()),
-            np.r_[0, np.cumsum(self.heads["ends"][:, -1], dtype=int)],
-        )
+    def bag(self, most: int = 500) -> sparse.csr_array:
+        """Which words each text has among its first."""
+        words = buckets(self.words(most))
+        ends = np.r_[0, np.cumsum(self.heads["ends"][:, -1].clip(max=most), dtype=int)]
         found = sparse.csr_array(
             (np.ones(len(words), np.float32), words, ends), (len(ends) - 1, BUCKETS)
         )

@@ -48,8 +48,14 @@ class Pairs(NamedTuple):
     columns: np.ndarray
     logits: np.ndarray
     features: np.ndarray
+    is_own: np.ndarray
+    """Whether the concept is no MeSH heading. Less is known of those, so labels count for more."""
     resembles: np.ndarray
     """For each guideline, the examples most like it, or -1."""
+
+    def chances(self, trust: np.ndarray) -> np.ndarray:
+        of_headings, of_own = trust @ self.features.T
+        return sigmoid(self.logits + np.where(self.is_own, of_own, of_headings))
 
 
 def _values_at(matrix: sparse.csr_array, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
@@ -154,9 +160,8 @@ class Learner:
             logit(chance + hint / 2, 0.005) - logit(chance, 0.005),
         )
         resembles = np.where(near[:, :6] > _RESEMBLES, nearest[:, :6], -1)
-        return Pairs(
-            rows, columns, logits, np.stack(features, axis=-1, dtype=np.float32), resembles
-        )
+        stacked = np.stack(features, axis=-1, dtype=np.float32)
+        return Pairs(rows, columns, logits, stacked, columns >= self._placing.first_own, resembles)
 
     def trust(self, prior: np.ndarray, progress: Progress) -> np.ndarray:
         """From the latest finished guidelines. Unfinished ones show only what was picked out."""
@@ -170,14 +175,22 @@ class Learner:
             rows = latest[block][found.rows]
             known = self.is_complete(rows, found.columns)
             right = self.accepted[rows, found.columns]
-            parts.append((found.features[known], found.logits[known], right[known]))
-        if not parts:
-            return prior
-        features, logits, right = map(np.concatenate, zip(*parts, strict=True))
-        return fit_trust(features, logits, right, prior, _FIRMNESS)
+            parts.append(
+                (found.features[known], found.logits[known], right[known], found.is_own[known])
+            )
+        return fit_trust(parts, prior, _FIRMNESS) if parts else prior
 
 
 def fit_trust(
+    parts: Sequence[tuple[np.ndarray, ...]], prior: np.ndarray, firmness: np.ndarray
+) -> np.ndarray:
+    """A row for headings and one for own concepts."""
+    features, logits, right, is_own = map(np.concatenate, zip(*parts, strict=True))
+    kinds = zip((~is_own, is_own), prior, strict=True)
+    return np.array([_regress(features[at], logits[at], right[at], p, firmness) for at, p in kinds])
+
+
+def _regress(
     features: np.ndarray,
     offset: np.ndarray,
     right: np.ndarray,

@@ -11,12 +11,13 @@ from taxonomy.mesh.edition import mesh
 from taxonomy.mesh.links import covering
 from taxonomy.models.assistant.concept_features import ConceptCandidates, OwnConcepts
 from taxonomy.models.assistant.indexing import Indexed, two_passes
-from taxonomy.models.assistant.network import sigmoid
+from taxonomy.models.assistant.network import logit, sigmoid
+from taxonomy.models.assistant.references import expected_headings
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import count_matrix, gather, numbered, row_numbers, weighted_rows
 from taxonomy.models.scores import top_columns
 
-_FAINT, _ALSO_RANKED, _FAINTEST = 0.15, 40, 0.01
+_FAINT, _ALSO_RANKED, _FAINTEST = 0.25, 40, 0.01
 
 
 class Placing:
@@ -30,6 +31,7 @@ class Placing:
             OwnConcepts(hierarchy, starter) if len(headings) < len(hierarchy.concepts) else None
         )
         self.ids = [*headings, *(self._own.own if self._own else ())]
+        self.first_own = len(headings)
         self.is_mostly_own = len(self.ids) > 2 * len(headings)
         self.columns = starter.headings if hierarchy is mesh() else numbered(self.ids)
         self._headings = np.array(list(map(starter.headings.__getitem__, headings)), int)
@@ -87,13 +89,25 @@ class Placing:
         inherited = -(-surprise @ self._inherits).expm1()
         if taken is not None:
             inherited -= inherited * (2 * taken).minimum(1)
-        # The next best by meaning and words come last, so that any hierarchy fills a list.
-        common = np.log1p(self._starter.dense("heading_counts")[0, self._headings])
-        near = (6.5 * indexed.vectors("text") + 4.5 * indexed.vectors("headline")) @ self._vectors.T
-        near += 3 * (indexed.bag() @ self._names).toarray() + np.float32(0.13) * common
+        return chances[:, self._headings].maximum(inherited).maximum(self._next_best(indexed))
+
+    def _next_best(self, indexed: Indexed) -> sparse.csr_array:
+        """Faint chances beyond the kept headings, so that any hierarchy fills a list.
+
+        The weights are a logistic regression's, on 1,020 training records that the starter skips.
+        """
+        starter, headings = self._starter, self._headings
+        likely, years = (
+            indexed.chances(len(starter.headings), 0.05),
+            np.full(len(indexed.heads), 2015),
+        )
+        near = (7.4 * indexed.vectors("text") + 3.5 * indexed.vectors("headline")) @ self._vectors.T
+        near += 3.1 * (indexed.bag() @ self._names).toarray()
+        near += 0.42 * logit(expected_headings(likely, years, headings, starter), 1e-5)
+        near -= 4.75 + 0.19 * np.log1p(starter.dense("heading_counts")[0, headings])
         best = top_columns(near, _ALSO_RANKED)
-        rest = weighted_rows(best, _FAINTEST * sigmoid(gather(near, best) - 4.3), near.shape[1])
-        return chances[:, self._headings].maximum(inherited).maximum(rest)
+        chances = _FAINTEST * np.tanh(sigmoid(gather(near, best)) / _FAINTEST)
+        return weighted_rows(best, chances, len(headings))
 
     @cached_property
     def _parents(self) -> sparse.csr_array:

@@ -35,13 +35,21 @@ def citation_inputs(
     return sparse.hstack(parts, "csr", np.float32)
 
 
-def _expected(shares: sparse.csr_array, years: np.ndarray, starter: Starter) -> np.ndarray:
-    """The citation network knows which headings go together, and which NLM gave at the time."""
-    idf, found = starter.dense("citation_idf"), np.zeros(shares.shape, np.float32)
-    shares = shares[:, : len(idf)]
-    topics = np.maximum(citation_inputs(shares, years, idf) @ starter.dense("citation_first"), 0)
-    logits = topics @ starter.dense("citation_second").T + starter.dense("citation_biases")
-    found[:, : len(idf)] = sigmoid(logits + HEAD_START * shares.sqrt())
+def expected_headings(
+    shares: sparse.csr_array, years: np.ndarray, headings: np.ndarray, starter: Starter
+) -> np.ndarray:
+    """The citation network knows which headings go together, and which NLM gave at the time.
+
+    `headings` are in order, so those that it knows come first.
+    """
+    idf = starter.dense("citation_idf")
+    found, known = np.zeros((len(years), len(headings)), np.float32), headings[headings < len(idf)]
+    inputs = citation_inputs(shares[:, : len(idf)], years, idf)
+    topics = np.maximum(inputs @ starter.dense("citation_first"), 0)
+    logits = (
+        topics @ starter.dense("citation_second")[known].T + starter.dense("citation_biases")[known]
+    )
+    found[:, : len(known)] = sigmoid(logits + HEAD_START * shares[:, known].sqrt())
     return found
 
 
@@ -78,12 +86,16 @@ def reference_features(
         weights, year = _weighted(cites, *years)
         headings = count_matrix((set(record.headings) for record in records), starter.headings)
         carrying, shares = cites @ headings, weights @ headings
-        chances = _expected(shares, year, starter)
+        chances = expected_headings(shares, year, np.arange(shares.shape[1]), starter)
         columns, logits = indexed.headings[rows], indexed.logits[rows]
         is_unread = indexed.readability[rows] < UNREADABLE
+        by_titles = np.zeros((len(rows), 1))
         if is_unread.any():
-            titles = [_cited_titles(d, cited) for d in compress(some, is_unread)]
-            columns[is_unread], logits[is_unread], *_ = index(titles, starter, silent)
+            titles = index(
+                [_cited_titles(d, cited) for d in compress(some, is_unread)], starter, silent
+            )
+            columns[is_unread], logits[is_unread] = titles.headings, titles.logits
+            by_titles[is_unread, 0] = titles.readability
         others = chances + shares
         np.put_along_axis(others, columns, -1, axis=1)
         columns = np.hstack([columns, top_columns(others, _MORE)])
@@ -117,9 +129,9 @@ def reference_features(
             columns,
             {
                 "text": logits * has_text,
-                "cited titles": logits.clip(-6) * is_unread[:, None],
-                "cited titles, as a chance": sigmoid(logits) * is_unread[:, None],
-                "unread": is_unread[:, None],
+                "cited titles": logits.clip(-6) * by_titles,
+                "cited titles, as a chance": sigmoid(logits) * by_titles,
+                "has cited titles": by_titles,
                 "short text": logits * np.sqrt(has_text * (1 - has_text)),
                 **{f"{name}, with text": values * has_text for name, values in features.items()},
                 **{

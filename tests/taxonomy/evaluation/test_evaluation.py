@@ -90,7 +90,7 @@ def test_coverage_is_out_of_sample():
     """Each guideline has a concept of its own, which only its own label could give away."""
     hierarchy = build_hierarchy("h", [Concept(f"c{n}", f"Shelf {n}") for n in range(60)], [])[0]
     found = measure_coverage(library(hierarchy, lambda n: (f"c{n}",)), silent)
-    assert coverage(found.worst["assistant"], 10) < 25
+    assert coverage(found.worst["assistant"], 10) < 50  # Chance gives 17, and a leak 100.
     assert sum(len(each.missed) for each in found.mistakes) == 30
 
 

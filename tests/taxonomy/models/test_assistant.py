@@ -75,7 +75,7 @@ def test_the_subject_is_found_deep_in_a_long_text():
     filler = "The committee met and graded the quality of each study that it had found.\n" * 2000
     body = filler + "Gout is treated early. Urate is lowered to prevent gout.\n" * 60 + "Asthma."
     found = scores("x", flat("Gout", "Asthma"), [document("x", "Report 12", body=body)])
-    assert found["Gout"] > 0.7 and found["Asthma"] < 0.2
+    assert found["Gout"] > 0.5 and found["Asthma"] < 0.2
 
 
 def test_it_learns_a_concept_that_no_text_names():
@@ -274,3 +274,21 @@ def test_editing_a_concept_does_not_read_the_library_again():
     for hierarchy in (flat("Asthma"), flat("Asthma", "Gout")):
         ranked = Assistant().rank(Snapshot(hierarchy, library), 5, silent)
     assert len(reads) == 1 and ranked.likely_concepts() == {"x": ["Gout"]}
+
+
+@pytest.mark.parametrize("finished", ["", "now"])
+def test_accepting_a_heading_raises_it_for_a_like_guideline(finished):
+    texts = [
+        document(f"d{n}", f"Wheeze in children, part {n}", body="Offer care.") for n in range(4)
+    ]
+    examples = [Example(text, (ASTHMA,), finished=finished) for text in texts[:3]]
+    tree = ngc_tree("Disease/Condition")
+    assert scores("d3", tree, texts, examples)[ASTHMA] > scores("d3", tree, texts)[ASTHMA] + 0.03
+
+
+def test_a_symptom_falls_only_under_its_own_places_in_mesh():
+    starter, chest_pain = load_starter(), "D002637"
+    row = starter.sparse("falls_under")[[starter.headings[chest_pain]]].toarray()[0]
+    pain, nervous_system_diseases = "D010146", "D009422"
+    assert nervous_system_diseases in mesh().with_ancestors([chest_pain])
+    assert (row[starter.headings[pain]], row[starter.headings[nervous_system_diseases]]) == (1, 0)

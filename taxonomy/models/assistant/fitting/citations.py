@@ -71,12 +71,13 @@ def fit_citing(
     random, whole = np.random.default_rng(0), [record.document for record in citing]
     labels = count_matrix((set(record.headings) for record in citing), starter.headings)
     fewer = [d._replace(references=d.references[: random.integers(1, 5)]) for d in whole]
+    untitled = {key: record._replace(title="") for key, record in cited.items()}
     rows, right = [], []
     titles, nothing = [Text(d.text.title) for d in whole], [Text("Untitled")] * len(whole)
     for texts in ([document.text for document in whole], titles, nothing):
         indexed = Indexed.of(texts, starter, progress)
-        for documents in (whole, whole, fewer):
-            for places, columns, features in reference_features(indexed, documents, cited, starter):
+        for documents, known in ((whole, cited), (whole, untitled), (fewer, cited)):
+            for places, columns, features in reference_features(indexed, documents, known, starter):
                 rows.append(as_rows(features).reshape(columns.size, -1))
                 right.append(gather(labels[places], columns).ravel())
     answers = np.concatenate(right)

@@ -1,4 +1,4 @@
-"""The files that the starter is fitted on. docs/models.md describes them."""
+"""The files that the starter is fitted on. docs/command-line.md describes them."""
 
 import csv
 import gzip
@@ -170,7 +170,7 @@ def read_material(data: Path, start: Path | None, skip: int) -> Material:
     for path in (records, citing, cited, *guidelines):
         if not path.exists():
             raise GuidemapError(
-                f"{path}: is missing. docs/models.md lists the files that fitting needs"
+                f"{path}: is missing. docs/command-line.md lists the files that fitting needs"
             )
     teaching = indexed_records(sorted(data.glob("teaching/*.jsonl.gz")))
     for path in data.glob("teaching/definitions.tsv.gz"):

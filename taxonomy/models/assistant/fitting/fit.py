@@ -15,7 +15,11 @@ from taxonomy.models.assistant.fitting.fine_tuning import fine_tune
 from taxonomy.models.assistant.fitting.knowledge import Corpus, fit_knowledge
 from taxonomy.models.assistant.fitting.lexicon import describe_mesh
 from taxonomy.models.assistant.fitting.practice import fit_indexer, fit_own_concepts, fit_subjects
-from taxonomy.models.assistant.fitting.trust import fit_prior_trust
+from taxonomy.models.assistant.fitting.trust import (
+    fit_prior_trust,
+    practise_with_guidelines,
+    practise_with_records,
+)
 from taxonomy.models.assistant.starter import PARTS, Arrays, Starter
 from taxonomy.progress import Progress
 
@@ -35,6 +39,7 @@ def _fit(material: Material, progress: Progress) -> Sequence[Arrays]:
     corpus = Corpus.read(records, starter, progress)
     partial = fit_knowledge(corpus.rows(np.flatnonzero(~is_held)), starter, progress)
     rankers = fit_indexer(held, starter | partial, progress)
+    lessons = practise_with_records(held, seen, starter | partial | rankers, progress)
     knowledge = fit_knowledge(corpus, starter, progress)
     citations = fit_citation_network(records, corpus, progress)
     starter |= knowledge | citations
@@ -44,7 +49,10 @@ def _fit(material: Material, progress: Progress) -> Sequence[Arrays]:
         material.answers, forms, material.portals, starter | rankers, progress
     )
     starter |= rankers
-    rankers |= fit_prior_trust(material.answers, forms[0], material.portals, starter, progress)
+    lessons += practise_with_guidelines(
+        material.answers, forms[0], material.portals, starter, progress
+    )
+    rankers |= fit_prior_trust(lessons)
     cited = {
         e.document.id: Cited(e.headings, e.document.year, e.document.text.title)
         for e in material.cited

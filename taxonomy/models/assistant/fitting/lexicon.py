@@ -23,7 +23,7 @@ from taxonomy.models.snapshot import Example
 from taxonomy.text.mentions import TermIndex, word_keys
 
 LEAST_RECORDS = 3
-"""No weight is kept for a word or heading in fewer records, so that none can be told from it."""
+"""The knowledge has no weight for a word or heading in fewer records."""
 
 _NAME_WORDS = 5
 _BRANCHES = (

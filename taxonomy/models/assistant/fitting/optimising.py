@@ -44,3 +44,4 @@ def minimise(
         torch.autograd.backward(loss())
         optimiser.step()
         schedule.step()
+    torch.set_flush_denormal(False)

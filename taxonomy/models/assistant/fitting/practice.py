@@ -64,10 +64,15 @@ class _Read(NamedTuple):
     links: PassageLinks
 
 
+def _line(text: Text) -> str:
+    """All that many a list of guidelines gives beside the title."""
+    return " ".join((text.summary or text.conditions).split()[:30])
+
+
 def _read_out_of_fold(
     answers: Sequence[Answers], start: Starter, progress: Progress
 ) -> Iterator[_Read]:
-    """Each as it is. A real one also as plain text, at times ill-titled, and as its scope alone."""
+    """As they are. Real ones also as plain text, at times ill-titled, as a scope, and in brief."""
     for fold in range(_FOLDS):
         others = [each for n, each in enumerate(answers) if n % _FOLDS != fold]
         starter, every = (
@@ -75,7 +80,7 @@ def _read_out_of_fold(
             range(fold, len(answers), _FOLDS),
         )
         real = [row for row in every if answers[row].id]
-        texts = [answers[row].text for row in real]
+        texts, few = [answers[row].text for row in real], sorted({*real, *every[::4]})
         forms = (
             (every, [answers[row].text for row in every]),
             (
@@ -86,6 +91,7 @@ def _read_out_of_fold(
                 ],
             ),
             (real, [Text(text.title, text.conditions) for text in texts]),
+            (few, [Text(answers[row].text.title, body=_line(answers[row].text)) for row in few]),
         )
         for form, (rows, some) in enumerate(forms):
             for places, found in candidates_for(some, starter):
@@ -137,7 +143,7 @@ def fit_subjects(
         packed.update(((form, row), each) for row, each in zip(rows.tolist(), found, strict=True))
     forms = [
         Indexed.unpack([packed[form, row] for row in np.flatnonzero(is_real).tolist()])
-        for form in range(2)
+        for form in (0, 1, 3)
     ]
     return arrays | key.fitted(np.ones(len(order), bool)), forms
 
@@ -164,10 +170,9 @@ def fit_own_concepts(
     starter: Starter,
     progress: Progress,
 ) -> Arrays:
-    """Each guideline is also read as a title and a line, which is all that many lists give."""
+    """Each guideline is also read as a record: its title, and mostly a line of abstract."""
     briefs = [
-        Text(a.text.title, summary=" ".join(a.text.summary.split()[: n % 3 * 25]))
-        for n, a in enumerate(answers)
+        Text(a.text.title, summary=_line(a.text) * (n % 3 > 0)) for n, a in enumerate(answers)
     ]
     forms = [*forms, Indexed.of(briefs, starter, progress)]
     arrays = {"mean_vector": forms[0].vectors("text").mean(axis=0)}

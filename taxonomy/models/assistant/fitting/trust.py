@@ -1,10 +1,13 @@
 """How far to trust each kind of evidence from labels, before a user's own labels tell."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
+from scipy import sparse
 
 from taxonomy.guidelines import Text
+from taxonomy.mesh.edition import NGC_TREES, mesh, ngc_tree
 from taxonomy.models.assistant.fitting.corpus import Answers, Portal
 from taxonomy.models.assistant.indexing import Indexed
 from taxonomy.models.assistant.learning import Guesses, Learner, fit_trust
@@ -12,7 +15,7 @@ from taxonomy.models.assistant.placing import Placing
 from taxonomy.models.assistant.starter import Arrays, Starter
 from taxonomy.models.matrices import count_matrix
 from taxonomy.models.snapshot import Document, Example
-from taxonomy.progress import Progress, tracked
+from taxonomy.progress import Progress, blocks, tracked
 
 _ANY = Document("", "", Text(""))
 
@@ -22,14 +25,16 @@ def _episodes(
 ) -> Iterator[tuple[dict[int, Example], list[str]]]:
     """A physician finishes guidelines. An editor accepts a few for each of some concepts.
 
-    Each comes with some concepts to hide from the earlier stages, as an opaque name would.
+    Each comes with some concepts to hide from the earlier stages, as an opaque name would,
+    or a heading that is used in a sense of one's own.
     """
-    concepts = sorted(set().union(*right))
+    sizes = Counter(concept for own in right for concept in own)
     for count in (8, 25, 80):
         rows = random.permutation(len(right))[:count].tolist()
         yield {row: Example(_ANY, tuple(right[row]), finished="done") for row in rows}, []
     for count in (2, 3, 3, 8):
         picked: dict[int, tuple[str, ...]] = {}
+        concepts = sorted(concept for concept, size in sizes.items() if size > 2 * count)
         for concept in (chosen := random.permutation(concepts)[:15].tolist()):
             holders = np.flatnonzero([concept in own for own in right])
             for row in random.permutation(holders)[:count].tolist():
@@ -37,31 +42,65 @@ def _episodes(
         yield {row: Example(_ANY, own) for row, own in picked.items()}, chosen[::2]
 
 
-def fit_prior_trust(
+def _practise(
+    examples: Mapping[int, Example],
+    others: np.ndarray,
+    guesses: Guesses,
+    labels: sparse.csr_array,
+    placing: Placing,
+) -> Iterator[tuple[np.ndarray, ...]]:
+    learner = Learner(list(examples.values()), guesses.rows(np.array(list(examples))), placing)
+    for rows in (others[block] for block in blocks(len(others), 250)):
+        found = learner.pairs(guesses.rows(rows))
+        yield found.features, found.logits, labels[rows[found.rows], found.columns], found.is_own
+
+
+def practise_with_records(
+    held: Sequence[Example], seen: Sequence[Example], starter: Starter, progress: Progress
+) -> list[tuple[np.ndarray, ...]]:
+    """From a few training records to many, some of which the starter will know already."""
+    random, placing = np.random.default_rng(0), Placing(mesh(), starter)
+    records = [held[n] for n in random.permutation(len(held))]
+    records += [seen[n] for n in random.permutation(len(seen))[: 2 * len(held)]]
+    indexed = Indexed.of([record.document.text for record in records], starter, progress)
+    guesses = Guesses(placing.chances(indexed), indexed.profiles(), np.arange(len(records)))
+    labels = count_matrix((set(record.headings) for record in records), placing.columns)
+    others, rest = np.arange(len(held) // 4), list(enumerate(records))[len(held) // 4 :]
+    return [
+        part
+        for count in (20, 300, len(held), len(records))
+        for part in _practise(dict(rest[:count]), others, guesses, labels, placing)
+    ]
+
+
+def practise_with_guidelines(
     answers: Sequence[Answers],
     indexed: Indexed,
     portals: Sequence[Portal],
     starter: Starter,
     progress: Progress,
-) -> Arrays:
-    random, parts = np.random.default_rng(0), []
-    for portal in tracked(portals, "Practising with labels", progress):
+) -> Iterator[tuple[np.ndarray, ...]]:
+    trees = [
+        Portal(tree, {a.id: [h for h in a.headings if h in tree.concepts] for a in answers})
+        for tree in map(ngc_tree, NGC_TREES)
+    ]
+    random, profiles = np.random.default_rng(0), indexed.profiles()
+    for portal in tracked([*portals, *trees], "Practising with labels", progress):
         placing = Placing(portal.hierarchy, starter)
-        chances, profiles = placing.chances(indexed), indexed.profiles()
+        chances = placing.chances(indexed)
         right = [portal.concepts.get(each.id, []) for each in answers]
         labels = count_matrix(right, placing.columns)
         for examples, hidden in _episodes(right, random):
             faded = (chances * np.where(np.isin(placing.ids, hidden), 0.005, 1)).tocsr()
             guesses = Guesses(faded.astype(np.float32), profiles, np.arange(len(answers)))
-            taught = np.array(list(examples))
-            others = np.setdiff1d(np.arange(len(answers)), taught)[: int(400 * portal.weight**0.5)]
-            if len(others):
-                learner = Learner(list(examples.values()), guesses.rows(taught), placing)
-                found = learner.pairs(guesses.rows(others))
-                parts.append(
-                    (found.features, found.logits, labels[others[found.rows], found.columns])
-                )
-    features, logits, is_right = map(np.concatenate, zip(*parts, strict=True))
+            # The examples too, or picking out the right ones would leave the rest looking worse.
+            others = guesses.digests[: int(400 * portal.weight**0.5)]
+            if examples:
+                yield from _practise(examples, others, guesses, labels, placing)
+
+
+def fit_prior_trust(parts: Sequence[tuple[np.ndarray, ...]]) -> Arrays:
+    count = parts[0][0].shape[1]
     # The first two would move a score that no label bears on.
-    firmness = np.where(np.arange(features.shape[1]) < 2, 1e9, 10).astype(np.float32)
-    return {"trust": fit_trust(features, logits, is_right, np.zeros_like(firmness), firmness)}
+    firmness = np.where(np.arange(count) < 2, 1e9, 10).astype(np.float32)
+    return {"trust": fit_trust(parts, np.zeros((2, count), np.float32), firmness)}
