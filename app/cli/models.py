@@ -1,5 +1,6 @@
 """Commands that run and set up the models."""
 
+import gc
 import json
 from collections.abc import Sequence
 from functools import cache
@@ -9,7 +10,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from app.cli.quick_start import start_quickly
 from app.cli.shared import (
     PATH,
     json_option,
@@ -63,7 +63,7 @@ def _print_json(
 @json_option
 def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> None:
     """Suggest concepts for every guideline, training if need be."""
-    start_quickly()
+    gc.set_threshold(200_000)  # MeSH and the labels are many objects, and none of them garbage.
     from taxonomy.store.database.project import Project
     from taxonomy.store.guidelines import listings
     from taxonomy.store.hierarchies import load_hierarchy
