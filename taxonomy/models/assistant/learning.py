@@ -22,7 +22,7 @@ from taxonomy.progress import Progress, blocks, tracked
 _NEAREST, _VOTERS, _RIDGE, _RESEMBLES = 32, 12, 0.5, 0.45
 _FAINT, _UNSCORED_CHANCE = 0.01, 0.001
 _MOST_CALIBRATING = 400
-_FIRMNESS = np.array([100, 100, 20, 20, 20, 40, 40, 20, 40, 40], np.float32)
+_FIRMNESS = np.array([100, 100, 20, 20, 20, 40, 40, 20, 40, 40, 40, 40, 40], np.float32)
 
 
 class Guesses(NamedTuple):
@@ -88,10 +88,9 @@ class Learner:
         )
         is_wrong = self.is_complete(rows, columns) & (is_too_general == 0)
         self._foreseen = self._guessed * (is_wrong | (self._right + is_rejected > 0))
-        self._totals = [
-            np.bincount(columns, values * self._is_finished[rows], told.shape[1])
-            for values in (self._right, self._foreseen)
-        ]
+        is_finished, hit = self._is_finished[rows], self._right * self._guessed
+        self._tallies = self._right * is_finished, self._foreseen * is_finished, self._right, hit
+        self._totals = [np.bincount(columns, values, told.shape[1]) for values in self._tallies]
 
     def is_complete(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """Whether those concepts, if undecided, count as wrong in those examples."""
@@ -142,11 +141,13 @@ class Learner:
         chance = np.maximum(_values_at(guesses.chances, rows, columns), _UNSCORED_CHANCE)
         error, hint = (told(weights * w, right - foreseen) for w in (is_finished, 1 - is_finished))
         direct = error + told(weights * is_finished, guessed)
-        given, expected = (
-            np.maximum(total[columns] - told(is_own * is_finished, values), 0).astype(np.float32)
-            for total, values in zip(self._totals, (right, foreseen), strict=True)
+        given, expected, accepts, hits = (
+            np.maximum(total[columns] - told(is_own, values[entries]), 0).astype(np.float32)
+            for total, values in zip(self._totals, self._tallies, strict=True)
         )
         logits, floor, votes = logit(chance), logit(chance, 0.02), votes * is_finished
+        raised = logit(chance + (1 - chance) * hint.clip(0) / 2, _UNSCORED_CHANCE) - logits
+        unknown = (1 - hits / np.maximum(accepts, 1)) ** 6  # Near one if the name told nothing.
         features = (
             np.ones_like(logits),
             (logits + 3) / 2,
@@ -157,7 +158,7 @@ class Learner:
             np.log(np.maximum(direct, 0.01) / 0.01 / np.maximum(1 - direct, 0.01)) / 2,
             np.log1p(given) / 2,
             (logits + 3) / 2 * (given / (given + 3)),
-            logit(chance + hint / 2, 0.005) - logit(chance, 0.005),
+            *(each * weight for each in (raised, 4 * hint) for weight in (1, unknown)),
         )
         resembles = np.where(near[:, :6] > _RESEMBLES, nearest[:, :6], -1)
         stacked = np.stack(features, axis=-1, dtype=np.float32)

@@ -121,7 +121,9 @@ def fit_subjects(
             guideline_features(links, nlm, keys[rows[0] % _FOLDS]),
         )
         is_known = in_key[columns] & ((links.kinds == 1) | (has_list[rows, None] & (form < 2)))
-        weights = is_known * np.where(is_real[rows, None] & (form < 2), 1, 0.4)
+        weights = is_known * np.where(
+            is_real[rows, None], (1, 1, 0.4, 0.2)[form], (0.4, 0.1)[form > 0]
+        )
         right = gather(labels[rows], columns) > 0
         batches.append(
             Practice(

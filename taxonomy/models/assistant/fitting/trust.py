@@ -91,7 +91,9 @@ def practise_with_guidelines(
         right = [portal.concepts.get(each.id, []) for each in answers]
         labels = count_matrix(right, placing.columns)
         for examples, hidden in _episodes(right, random):
-            faded = (chances * np.where(np.isin(placing.ids, hidden), 0.005, 1)).tocsr()
+            is_hidden = np.isin(placing.ids, hidden)
+            noise = sparse.csr_array(is_hidden * 0.03 ** random.uniform(1, 2, len(is_hidden))[None])
+            faded = (chances * ~is_hidden).tocsr() + noise[np.zeros(len(answers), int)]
             guesses = Guesses(faded.astype(np.float32), profiles, np.arange(len(answers)))
             # The examples too, or picking out the right ones would leave the rest looking worse.
             others = guesses.digests[: int(400 * portal.weight**0.5)]
