@@ -41,13 +41,16 @@ def on_concepts(ranked, gold, concepts):
 
 
 def accepts_only(folder, path, *, opaque):
-    """An editor accepts three guidelines for each of 15 concepts, and finishes none."""
+    """An editor accepts three guidelines for each of 15 concepts, and finishes none.
+
+    The starter knows the training summaries too well, so they are scored ones, and then left out.
+    """
     draw, name = random.Random(0), "Opaque" if opaque else "Named"
     holders = {}
-    for row in key("train"):
+    for row in key("scored"):
         for concept in row["topics"]:
             holders.setdefault(concept, []).append(row["id"])
-    chosen = draw.sample(sorted(c for c in holders if len(holders[c]) >= 8), 15)
+    chosen = draw.sample(sorted(c for c in holders if len(holders[c]) >= 5), 15)
     names = {concept: f"List {n + 1}" if opaque else concept for n, concept in enumerate(chosen)}
     lines = (SHARED / "guidelines/topics.txt").read_text(encoding="utf-8").splitlines()
     outline, table = folder / f"{name}.txt", folder / f"{name}.csv"
@@ -60,13 +63,14 @@ def accepts_only(folder, path, *, opaque):
         rows = [(doc, names[c], "Editor") for c in chosen for doc in draw.sample(holders[c], 3)]
         csv.writer(out).writerows([("guideline_id", "concept", "labeller"), *rows])
     gold = {row["id"]: {names.get(c, c) for c in row["topics"]} for row in key("scored")}
+    rest = {doc: gold[doc] for doc in gold.keys() - {doc for doc, _, _ in rows}}
     guidemap("import", path, outline, "--as", "hierarchy", "--hierarchy", name)
     before = suggestions(path, name)
     guidemap("import", path, table, "--as", "labels", "--hierarchy", name)
     if not opaque:
         print(f"Calibration error, topics: {calibration(before, gold, 'name'):.3f}")
     for moment, ranked in (("before", before), ("after", suggestions(path, name))):
-        print(f"{name} concepts, {moment}: {on_concepts(ranked, gold, set(names.values()))}")
+        print(f"{name} concepts, {moment}: {on_concepts(ranked, rest, set(names.values()))}")
 
 
 def main():

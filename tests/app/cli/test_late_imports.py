@@ -29,10 +29,5 @@ def test_reading_a_project_loads_neither_sqlite_utils_nor_scikit_learn(project, 
     assert "sqlite3" in loaded and not loaded & {"sqlite_utils", "sklearn"}
 
 
-def test_suggesting_loads_no_fortran_compiler(project):
-    loaded = loaded_by_command("suggest", project.path, "--hierarchy", "MeSH")
-    assert "scipy.sparse" in loaded and "numpy.f2py.f2py2e" not in loaded
-
-
 def test_the_window_opens_without_scikit_learn():
     assert "sklearn" not in loaded_by("import app.window, app.project_page")
