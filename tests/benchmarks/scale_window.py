@@ -64,8 +64,10 @@ def screens(driver):
     report("rename a concept", [driver.act(workspace.reshape, "Rename", edit) for edit in edits])
     report("undo that", [driver.press("Ctrl+Z") for _ in common])
     driver.press("Ctrl+1")
+    report("until all are ranked again", driver.until(lambda: driver.training.is_ranked(TREE)))
     report("preview a bulk accept", driver.press("Ctrl+Shift+A"))
     report("accept it", driver.act(QApplication.activeModalWidget().confirm.click))
+    driver.window.activateWindow()  # No window manager hands the keys back.
     report("undo that", driver.press("Ctrl+Z", after=1))
     report("open Insights", driver.press("Ctrl+4"))
     report("its results", driver.until(lambda: page.current.summary.table.rows))
