@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from taxonomy.concepts import Concept
 from taxonomy.decisions import counts_as_wrong
 from taxonomy.models.assistant.network import logit, sigmoid
 from taxonomy.models.assistant.placing import Placing
@@ -62,6 +63,13 @@ def _values_at(matrix: sparse.csr_array, rows: np.ndarray, columns: np.ndarray) 
     return np.asarray(matrix[rows, columns]) if len(rows) else np.zeros(0, np.float32)
 
 
+def _wrong_if_undecided(examples: Sequence[Example], concepts: Sequence[Concept]) -> np.ndarray:
+    states = [(example.finished, bool(example.headings)) for example in examples]
+    places = numbered(dict.fromkeys(states))
+    table = [[counts_as_wrong(c, at, has_headings=has) for c in concepts] for at, has in places]
+    return np.asarray(np.array(table)[[places[state] for state in states]])
+
+
 class Learner:
     def __init__(self, examples: Sequence[Example], guesses: Guesses, placing: Placing) -> None:
         self.examples, self.guesses, self._placing = examples, guesses, placing
@@ -71,6 +79,7 @@ class Learner:
             accepted = accepted.maximum(placing.covered(e.headings for e in examples))
         self.accepted = accepted = accepted - accepted * rejected
         self._is_finished = np.array([bool(e.finished or e.headings) for e in examples], np.float32)
+        self._is_wrong_by_age = _wrong_if_undecided(examples, placing.ages[0])
         # For each example, the concepts that it has or was guessed to have.
         self._told = told = accepted + rejected + (guesses.chances > _FAINT)
         rows, columns = row_numbers(told), told.indices
@@ -94,13 +103,7 @@ class Learner:
 
     def is_complete(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """Whether those concepts, if undecided, count as wrong in those examples."""
-        concepts, ages = self._placing.ages
-        states = [(example.finished, bool(example.headings)) for example in self.examples]
-        places = numbered(dict.fromkeys(states))
-        table = [[counts_as_wrong(c, at, has_headings=has) for c in concepts] for at, has in places]
-        return np.asarray(
-            np.array(table)[np.array([places[s] for s in states])[rows], ages[columns]]
-        )
+        return np.asarray(self._is_wrong_by_age[rows, self._placing.ages[1][columns]])
 
     def _nearest(self, guesses: Guesses) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
         """Examples, whether each is the guideline itself, its cosine, and its weight."""
