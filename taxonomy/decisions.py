@@ -127,11 +127,6 @@ class Decision(NamedTuple):
     def person(self) -> str:
         return self.labeller.removesuffix(SETTLED)
 
-    @property
-    def precedence(self) -> tuple[bool, str]:
-        """Where only one can hold, it is the latest ruling, or else the latest decision."""
-        return self.is_ruling, self.time
-
 
 class Done(NamedTuple):
     """A labeller's word that the guideline's undecided concepts in a hierarchy are wrong."""

@@ -51,7 +51,6 @@ class ImportDialog(Confirmation):
         self._chosen: dict[str, str] = {}
         self._job: Job | None = None
         self._order: list[int] = []
-        self.preview: Preview | None = None
         self.kind = choice("Import as", _KINDS.items())
         self.kind.setCurrentIndex(self.kind.findData(kind))
         self.hierarchy = Field("Hierarchy")
@@ -99,7 +98,6 @@ class ImportDialog(Confirmation):
 
     def _look(self) -> None:
         self._stop()
-        self.preview = None
         self.text.setText("Reading…")
         self.confirm.setEnabled(False)
         self._job = self._workspace.jobs.submit(
@@ -107,7 +105,6 @@ class ImportDialog(Confirmation):
         )
 
     def _show(self, preview: Preview) -> None:
-        self.preview = preview
         self.text.setText(preview.summary())
         self.found.setPlainText("\n".join(preview.describe()))
         self.confirm.setEnabled(bool(preview.counts) or preview.is_partial)

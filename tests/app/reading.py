@@ -8,6 +8,11 @@ from app.panes.reader.marks import Style
 HIGHLIGHTS = Style.PASSAGE, Style.MENTION
 
 
+def text_of(reader):
+    """As much of what is shown as has been read yet."""
+    return "\n".join(each.text for _, each in sorted(reader.view.sheets.texts.items()))
+
+
 def marks(reader, *styles):
     """The words and the first area of each such mark that is on screen."""
     view = reader.view

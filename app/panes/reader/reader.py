@@ -79,10 +79,6 @@ class Reader(QFrame):
     def shows_pages(self) -> bool:
         return isinstance(self.view.sheets, PageSheets)
 
-    def text(self) -> str:
-        """As much of what is shown as has been read yet."""
-        return "\n".join(each.text for _, each in sorted(self.view.sheets.texts.items()))
-
     def show_record(self, record: Record | None) -> None:
         if record is self.record:
             return

@@ -41,7 +41,6 @@ class Revision(NamedTuple):
     title: str
     """As the project has it."""
     file: str
-    import_key: int
     text: int
     original: int
     year: int | None
@@ -53,7 +52,7 @@ class Revision(NamedTuple):
 def offered_revisions(project: Project) -> list[Revision]:
     """Of several for one record, the last to be imported."""
     rows = project.rows(
-        """SELECT max(offer.key), id, title, originals.name, offer.import, offer.text, original,
+        """SELECT max(offer.key), id, title, originals.name, offer.text, original,
         offer.year, offer.developer, offer.pmid, offer.url FROM live_revisions AS offer
         JOIN records ON records.key = offer.record JOIN originals ON originals.key = original
         WHERE state = 'offered' AND EXISTS (SELECT 1 FROM live_roles WHERE record = records.key)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.panes.editions.offers_dialog import OffersDialog
 from taxonomy.exchange.exporting import ExportOptions
+from tests.app.reading import text_of
 
 
 def drop(window, *paths):
@@ -88,7 +89,7 @@ def test_a_title_is_corrected_and_a_guideline_removed(
     press("Home")
     type_text("Good ")
     confirm()
-    assert screen.reader.text().startswith("Good Care after")
+    assert text_of(screen.reader).startswith("Good Care after")
     window.commands.run("remove")
     confirm()
     assert (screen.guideline, len(screen.queue.list.ids)) == ("g2", 4)

@@ -6,6 +6,7 @@ from taxonomy.exchange.importing import import_files
 from taxonomy.exchange.label_rows import label_rows
 from taxonomy.store.decisions import decisions, done_marks, notes
 from taxonomy.store.hierarchies import load_hierarchy
+from tests.app.reading import text_of
 from tests.samples import ASTHMA, STROKE, ngc_xml
 
 
@@ -133,7 +134,7 @@ def test_a_guideline_is_shown_as_text_and_structure(screen, window, project, wri
     import_files(project, [write("ngc-1.xml", ngc_xml(fields))])  # As another program would.
     window.page.workspace.notice_other_programs()
     screen.open_guideline("ngc-1")
-    assert screen.reader.text().startswith("Gout <b>")
+    assert text_of(screen.reader).startswith("Gout <b>")
     sheets = screen.reader.view.sheets
     shown = "".join(sheets.document(sheet).toHtml() for sheet in range(sheets.count))
     assert "<table" in shown and "<img" not in shown

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QDesktopServices
 from app.panes.reader import source
 from app.widgets.theme import LIGHT
 from taxonomy.text.outline import Place
-from tests.app.reading import HIGHLIGHTS, marked, marks, point_of
+from tests.app.reading import HIGHLIGHTS, marked, marks, point_of, text_of
 from tests.samples import office_file, pdf, write_records
 
 ADVICE = "Children with asthma should carry a reliever inhaler at all times"
@@ -106,7 +106,7 @@ def test_a_missing_original_is_named_with_the_way_to_get_it_back(read, write, ta
     tamper(("DELETE FROM original_parts",), ("UPDATE originals SET size = NULL",))
     notice = reader.toolbar.notice
     assert notice.isVisible() and "“notes.pdf”, is missing" in notice.text()
-    assert "Import that file again" in notice.text() and "reliever" in reader.text()
+    assert "Import that file again" in notice.text() and "reliever" in text_of(reader)
     screen.open_guideline("g1")
     assert not notice.isVisible() and reader.toolbar.source.name.text() == "small.jsonl"
 
