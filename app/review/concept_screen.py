@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox
 
 from app.panes.candidates import Candidates
 from app.panes.concept_tree import ConceptTree
@@ -14,8 +13,7 @@ from app.session.actions import Actions, Handlers
 from app.session.training import Training
 from app.session.workspace import Workspace
 from app.widgets.concept_picker import ConceptPicker
-from app.widgets.controls import Field, button, column, pane, row, splitter
-from app.widgets.theme import icon
+from app.widgets.controls import SearchField, button, column, pane, row, splitter
 from taxonomy.store.database.history import Change
 
 
@@ -26,18 +24,14 @@ class ConceptScreen(Screen):
         self.picker = ConceptPicker(self)
         self.tree = ConceptTree(workspace, training)
         self.candidates, self.reader = Candidates(workspace, training), Reader(workspace)
-        self.search = Field("Search guidelines")
-        self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self.search.setClearButtonEnabled(True)
+        self.search = SearchField("Search guidelines")
         self.narrower = QCheckBox("Include narrower concepts")
         self.narrower.setChecked(bool(workspace.recall("narrower")))
         scope = row(self.search, self.narrower, margins=(0, 4, 0, 6), spacing=12)
         self.candidates.header.insertLayout(2, scope)
-        self._typing = QTimer(self, singleShot=True, interval=120)
-        self._typing.timeout.connect(self._set_scope)
-        self.search.textChanged.connect(lambda: self._typing.start())
+        self.search.searched.connect(self._set_scope)
         self.search.textChanged.connect(self.reader.show_search)
-        self.search.left.connect(self._leave_search)
+        self.search.left.connect(self.take_focus)
         self.narrower.toggled.connect(self._set_scope)
         self.narrower.clicked.connect(self.take_focus)
         find = button("Find a concept…", partial(actions.run, "search_concept"), "", "search")
@@ -59,25 +53,15 @@ class ConceptScreen(Screen):
             "search_concept": partial(
                 self.picker.go_to, self._workspace.hierarchy, self.tree.go_to
             ),
-            "find": self._find,
+            "find": self.search.start_typing,
             "narrower": self.narrower.toggle,
             "skip": lambda: self._step(forward=True),
             "back": lambda: self._step(forward=False),
         }
 
-    def _find(self) -> None:
-        self.search.setFocus()
-        self.search.selectAll()
-
-    def _leave_search(self) -> None:
-        if self._typing.isActive():  # Or the next key would decide on a row that is about to go.
-            self._set_scope()
-        self.take_focus()
-
     def _set_scope(self) -> None:
-        self._typing.stop()
         self._workspace.remember("narrower", "yes" * self.narrower.isChecked())
-        self.candidates.set_scope(self.search.text(), narrower=self.narrower.isChecked())
+        self.candidates.set_scope(self.search.take_words(), narrower=self.narrower.isChecked())
 
     def take_focus(self) -> None:
         self.candidates.list.setFocus()

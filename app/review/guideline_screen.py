@@ -90,7 +90,7 @@ class GuidelineScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            "find": self._find,
+            "find": self.library.search.start_typing,
             "filter": self.library.choose_filters,
             "work_on": self.outcomes.choose_hierarchies,
             "accept_all": self._accept_all,
@@ -110,10 +110,6 @@ class GuidelineScreen(Screen):
             self._workspace.warned.emit(
                 "Only the assistant gives percentages. Choose it, and let it finish."
             )
-
-    def _find(self) -> None:
-        self.library.search.setFocus()
-        self.library.search.selectAll()
 
     def take_focus(self) -> None:
         self.panels.list.setFocus()

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
 
 from app.panes.concept_tree import ConceptTree
 from app.panes.filing import choose_and_file
@@ -17,7 +17,7 @@ from app.session.workspace import Workspace
 from app.widgets.concept_picker import ConceptPicker
 from app.widgets.controls import (
     STRETCH,
-    Field,
+    SearchField,
     button,
     column,
     label,
@@ -26,7 +26,6 @@ from app.widgets.controls import (
     splitter,
     tool_button,
 )
-from app.widgets.theme import icon
 from taxonomy.guidelines import Standing
 from taxonomy.library.query import Query, Term, find
 
@@ -44,9 +43,7 @@ class LibraryPane(QFrame):
         line.setStretch(0, 1)
         self._filters = pane(line)
         self._filters.hide()
-        self.search = Field("Search guidelines")
-        self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self.search.setClearButtonEnabled(True)
+        self.search = SearchField("Search guidelines")
         self.tree = ConceptTree(workspace, training, "All guidelines")
         self.tree.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.queue = Queue(workspace, training)
@@ -57,9 +54,7 @@ class LibraryPane(QFrame):
         layout = column(top, self._filters, row(self.file, STRETCH, margins=(6, 0, 6, 0)), lists)
         layout.setStretchFactor(lists, 1)
         self.setLayout(layout)
-        self._typing = QTimer(self, singleShot=True, interval=120)
-        self._typing.timeout.connect(self.refill)
-        self.search.textChanged.connect(self._on_typing)
+        self.search.searched.connect(self.refill)
         self.search.returnPressed.connect(self.refill)
         self.queue.status.activated.connect(self.refill)
         self.queue.order.activated.connect(lambda: self.fill(""))
@@ -68,8 +63,7 @@ class LibraryPane(QFrame):
         FilterDialog(self._workspace, self, self._query, self._counts_likely, self._apply)
 
     def file_listed(self, picker: ConceptPicker) -> None:
-        if self._typing.isActive():
-            self.refill()
+        self.search.catch_up()
         if listed := list(self.queue.list.ids):
             choose_and_file(self._workspace, self._training, picker, self, listed)
 
@@ -96,15 +90,11 @@ class LibraryPane(QFrame):
             found.append(ranking.suggested(assignments, term.concept))
         return np.concatenate(found)
 
-    def _on_typing(self) -> None:
-        self._typing.start()
-
     def refill(self) -> None:
         self.fill(self.queue.list.guideline if not self.search.text() else "")
 
     def fill(self, keep: str, *, pin: bool = False) -> None:
-        self._typing.stop()
-        workspace, query = self._workspace, replace(self._query, words=self.search.text())
+        workspace, query = self._workspace, replace(self._query, words=self.search.take_words())
         found = find(workspace.guidelines, query, self._under, unfinished=True)
         if self.tree.concept:
             found = found[self.tree.guidelines_under(self.tree.concept)[found]]

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -168,6 +168,35 @@ class Field(QLineEdit):
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
             event.accept()
             self.left.emit()
+
+
+class SearchField(Field):
+    """Asks for a search once the typing pauses, or as the keyboard is handed back."""
+
+    searched = Signal()
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self.setClearButtonEnabled(True)
+        self._pause = QTimer(self, singleShot=True, interval=120)
+        self._pause.timeout.connect(self.searched)
+        self.textChanged.connect(lambda: self._pause.start())
+        self.left.connect(self.catch_up)  # Or the next key would act on a row that is about to go.
+
+    def take_words(self) -> str:
+        """For a search that is made now, so that none is left to ask for."""
+        self._pause.stop()
+        return self.text()
+
+    def catch_up(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self.searched.emit()
+
+    def start_typing(self) -> None:
+        self.setFocus()
+        self.selectAll()
 
 
 class EmptyState(QFrame):

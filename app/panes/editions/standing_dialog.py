@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from app.panes.editions.wording import details
 from app.session.workspace import Workspace
 from app.widgets.confirmation import Confirmation
-from app.widgets.controls import Field, column, label
+from app.widgets.controls import SearchField, column, label
 from app.widgets.guideline_list import GuidelineList, Line
 from taxonomy.guidelines import Standing
 from taxonomy.store.editions.standings import set_standing
@@ -29,7 +28,7 @@ class StandingDialog(Confirmation):
         self._listing = listing = self._library[guideline]
         self.choices = {standing: QRadioButton(text) for standing, text in _CHOICES.items()}
         self.choices[listing.standing].setChecked(True)
-        self.search = Field("Successor", "By which? Words of its title, or its id")
+        self.search = SearchField("Successor", "By which? Words of its title, or its id")
         self.found = GuidelineList(self._describe)
         self.found.empty_text = (
             "Search for its successor. If the library lacks it, leave this empty."
@@ -47,9 +46,7 @@ class StandingDialog(Confirmation):
             self.effect,
         )
         self.resize(720, 520)
-        self._typing = QTimer(self, singleShot=True, interval=120)
-        self._typing.timeout.connect(self._find)
-        self.search.textEdited.connect(lambda: self._typing.start())
+        self.search.searched.connect(self._find)
         self.search.textEdited.connect(self.choices[Standing.SUPERSEDED].click)
         self.search.left.connect(self._go_to_found)
         self.found.moved.connect(self._explain)
@@ -64,14 +61,11 @@ class StandingDialog(Confirmation):
         return Line(listing.title, listing.title, details(listing))
 
     def _find(self) -> None:
-        self._typing.stop()
-        words, library = self.search.text().strip(), self._library
+        words, library = self.search.take_words().strip(), self._library
         found = library.named(library.search(words, unfinished=True)[:_MOST_FOUND]) if words else []
         self.found.show_ids([each for each in found if each != self._listing.id], "")
 
     def _go_to_found(self) -> None:
-        if self._typing.isActive():
-            self._find()
         (self.found if self.found.ids else self.confirm).setFocus()
 
     @property
@@ -88,8 +82,7 @@ class StandingDialog(Confirmation):
         self.effect.setText("" if self._standing is Standing.CURRENT else _STAYS + carried)
 
     def _save(self) -> None:
-        if self._typing.isActive():
-            self._find()
+        self.search.catch_up()
         project, guideline = self._workspace.project, self._listing.id
         self._workspace.write(
             partial(supersede, project, guideline, self._successor)

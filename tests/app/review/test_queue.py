@@ -13,3 +13,10 @@ def test_a_row_shows_what_tells_its_title_apart_and_says_all_of_it(window, empty
     assert model.line(first).telling_part == "… cough"
     for role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole):
         assert titles[0] in first.data(role)
+
+
+def test_leaving_the_search_lists_its_words_before_the_next_key(screen, press, type_text):
+    press("Ctrl+F")
+    type_text("severe whee")
+    press("Esc")
+    assert screen.queue.list.ids == ["g5"]
