@@ -57,9 +57,9 @@ class ImportDialog(Confirmation):
         self.hierarchy.setMinimumWidth(440)
         self.columns = QTableWidget(0, 3)
         self.columns.setAccessibleName("Columns")
-        self.columns.setHorizontalHeaderLabels(["Column", "Holds", "First row"])
         self.columns.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        self.columns.horizontalHeader().setDefaultSectionSize(180)
+        self.columns.horizontalHeader().setDefaultSectionSize(220)
+        self.columns.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.columns.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.columns.verticalHeader().hide()
         self.columns.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
@@ -67,7 +67,7 @@ class ImportDialog(Confirmation):
         self.found = listing([], "What was understood")
         super().__init__(
             parent,
-            f"Import {paths[0].name if len(paths) == 1 else f'{len(paths):,} files'}",
+            f"Import {paths[0].name}" + f" and {len(paths) - 1:,} more" * (len(paths) > 1),
             "",
             "Import",
             lambda: start(self._bound(import_files)),
@@ -116,6 +116,8 @@ class ImportDialog(Confirmation):
         self.hierarchy.setPlaceholderText(hint if has_labels else f"Name: {preview.hierarchy}")
         self.columns.setVisible(preview.header is not None)
         if preview.header:
+            whose = f" of {preview.header_file}" * (preview.files > 1)
+            self.columns.setHorizontalHeaderLabels([f"Column{whose}", "Holds", "First row"])
             self._show_columns(preview.header)
 
     def _show_columns(self, header: Header) -> None:

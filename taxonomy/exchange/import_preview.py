@@ -32,6 +32,7 @@ class Preview:
     problems: list[Problem] = field(default_factory=list)
     header: Header | None = None
     """Of the first table."""
+    header_file: str = ""
     ignored: dict[str, dict[str, None]] = field(default_factory=dict)
     """By the name of a file, the columns that nothing is read from."""
     hierarchy: str = ""
@@ -88,7 +89,8 @@ def preview_import(
         if isinstance(item, Problem):
             preview.problems.append(item)
         elif isinstance(item, Header):
-            preview.header = preview.header or item
+            if preview.header is None:
+                preview.header, preview.header_file = item, file_name
             if item.kind and (columns := item.ignored()):
                 preview.ignored.setdefault(file_name, {}).update(dict.fromkeys(columns))
         elif isinstance(item, Record):

@@ -43,6 +43,7 @@ _HEADINGS: dict[Kind, dict[str, str]] = {
         "keywords": "keywords synonyms entry_terms",
         "description": "description definition definitions scope_note",
         "obsolete": "obsolete is_obsolete deprecated",
+        **dict.fromkeys(("depth", "path"), ""),  # Only their values tell whether they show a tree.
         **{name: name for name in _OF_CONCEPTS.split()},
         **{
             level: " ".join(

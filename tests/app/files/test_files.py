@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
@@ -102,3 +103,45 @@ def test_a_new_project_never_takes_the_place_of_a_file(window, project, write, m
         window.commands.run("new")
         assert f"{path}: exists already" in window.banner.message.text()
         assert window.page is None and path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "table, field",
+    [
+        ("Level,Term,Owner\n1,Joints,x\n2,Gout,y", "depth"),
+        ("Path,Term,Owner\nJoints,Joints,x\nJoints > Gout,Gout,y", "path"),
+    ],
+)
+def test_the_column_that_shows_the_tree_is_not_called_ignored(
+    screen, window, write, settle, table, field
+):
+    dialog = drop(window, write("t.csv", table))
+    settle()
+    assert dialog.found.toPlainText() == "Joints\n    Gout\nIgnored in t.csv: Owner"
+    box = dialog.columns.cellWidget(0, 1)
+    assert box.currentText() == field
+    box.setCurrentText("Ignored")
+    box.activated.emit(box.currentIndex())
+    settle()
+    assert dialog.found.toPlainText().startswith("Joints\nGout\n")
+    dialog.reject()
+
+
+def test_a_column_of_depths_may_have_any_heading(screen, window, write, settle):
+    dialog = drop(window, write("t.csv", "Name,Ebene\nJoints,1\nGout,2"))
+    dialog.kind.setCurrentText("A hierarchy")
+    dialog.kind.activated.emit(dialog.kind.currentIndex())
+    settle()
+    box = dialog.columns.cellWidget(1, 1)
+    box.setCurrentText("depth")
+    box.activated.emit(box.currentIndex())
+    settle()
+    assert dialog.found.toPlainText() == "Joints\n    Gout"
+    dialog.reject()
+
+
+def test_the_preview_says_whose_columns_it_shows(screen, window, write, settle):
+    dialog = drop(window, write("a.jsonl", ""), write("t.csv", "Title,Year\nGout care,2001"))
+    settle()
+    assert dialog.columns.horizontalHeaderItem(0).text() == "Column of t.csv"
+    dialog.reject()

@@ -19,6 +19,7 @@ _HEADER_WITHIN = 20
 _NAMES = ("topic", "topics", "category", "categories", "concepts", "terms", "subject", "heading")
 _DEPTHS = ("level", "depth", "indent", "tier", "hierarchy_level", "outline_level")
 _PATHS = ("path", "full_path", "breadcrumb", "hierarchy")
+_HEADINGS = {"depth": _DEPTHS, "path": _PATHS}
 _INDENT = re.compile(r"(?:[\s\-–—>·•*]|\.(?!\d))*")
 _SIGN = re.compile(r"[->](?=\d)")
 _STEP = re.compile(r"\s[>›]\s")
@@ -94,7 +95,7 @@ def _numbered(entries: Sequence[Entry]) -> list[Entry]:
 
 class _Sheet:
     def __init__(self, lines: Sequence[Line], indents: Indents, chosen: Mapping[str, str]) -> None:
-        self._indents = indents
+        self._indents, self._chosen = indents, chosen
         numbered = [(n, line) for n, line in enumerate(lines, 1) if any(map(str.strip, line[1]))]
         start, self.header = _header([line for _, line in numbered[: _HEADER_WITHIN + 1]], chosen)
         headings = self.header.headings if self.header else []
@@ -102,9 +103,16 @@ class _Sheet:
         self._keys = list(map(column_key, headings))
         self._width = max((len(cells) for _, (_, cells) in self._rows), default=0)
 
-    def _column(self, keys: Sequence[str]) -> list[str]:
-        place = next((n for n, key in enumerate(self._keys) if key in keys), None)
-        if place is None:
+    def _place(self, field: str) -> int | None:
+        meant = [self._chosen.get(key, field * (key in _HEADINGS[field])) for key in self._keys]
+        return meant.index(field) if field in meant else None
+
+    def _mark_as_read(self, field: str) -> None:
+        if self.header and (place := self._place(field)) is not None:
+            self.header.fields[place] = self.header.fields[place] or field
+
+    def _column(self, field: str) -> list[str]:
+        if (place := self._place(field)) is None:
             return [""] * len(self._rows)
         return ["".join(cells[place : place + 1]).strip() for _, (_, cells) in self._rows]
 
@@ -132,6 +140,7 @@ class _Sheet:
             }
             entries.append(Entry(where, depth, name, beside))
         if levels := self._levels():
+            self._mark_as_read("depth")
             return [e._replace(depth=(n, 0, 0)) for e, n in zip(entries, levels, strict=True)]
         if len({entry.depth for entry in entries}) > 1:
             return entries
@@ -142,16 +151,17 @@ class _Sheet:
 
     def _levels(self) -> list[int]:
         """If a column has the depths of an outline, and not, say, levels of evidence."""
-        given = list(map(_LEVEL.fullmatch, self._column(_DEPTHS)))
+        given = list(map(_LEVEL.fullmatch, self._column("depth")))
         levels = [int(found[1]) for found in filter(None, given)]
         is_outline = all(levels[0] <= b <= a + 1 for a, b in pairwise(levels))
         return levels if len(levels) == len(given) and is_outline and len({*levels}) > 1 else []
 
     def paths(self, entries: Sequence[Entry]) -> list[Row]:
         """Such as Heart > Valve > Aortic, which may or may not end in the row's own name."""
-        rows, paths = [], self._column(_PATHS)
+        rows, paths = [], self._column("path")
         if not _STEP.search("\0".join([*paths, *map(attrgetter("name"), entries)])):
             return []
+        self._mark_as_read("path")
         for (where, _, name, cells), path in zip(entries, paths, strict=True):
             steps = _STEP.split(path or name)
             steps += [name] * (bool(path) and name not in (path, steps[-1].strip()))
