@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from taxonomy.suggesting.evidence import Evidence
 
 Subject = tuple[Hierarchy, str]
-_MOST_WAITING, _MOST_KEPT = 40, 300
+_MOST_WAITING, _MOST_KEPT, _MOST_READ = 40, 300, 16
 """In guidelines. Those that were asked for longest ago have been scrolled past."""
 
 
@@ -28,8 +28,8 @@ class Quoting(QObject):
         self._known: dict[str, dict[Subject, Quote | None]] = {}
         self._waiting: dict[str, set[Subject]] = {}
         self._job: Job | None = None
-        self._last: tuple[Text, Evidence] | None = None
-        """The worker's own. A guideline's rows are asked for in several goes."""
+        self._read: dict[Text, Evidence] = {}
+        """The worker's own. A guideline's rows are asked for in several goes, and after edits."""
         jobs.ended.connect(self._on_ended)
 
     def forget(self) -> None:
@@ -66,12 +66,12 @@ class Quoting(QObject):
             from taxonomy.models.assistant.starter import load_starter
             from taxonomy.suggesting.evidence import Evidence
 
-            if not self._last or self._last[0] != text:
-                self._last = text, Evidence(text, load_starter(), progress)
+            evidence = self._read.pop(text, None) or Evidence(text, load_starter(), progress)
+            self._read = dict([*self._read.items(), (text, evidence)][-_MOST_READ:])
             quotes = {}
             for subject in subjects:
                 progress("", 0)
-                quotes[subject] = self._last[1].quote(*subject)
+                quotes[subject] = evidence.quote(*subject)
             return quotes
 
         def keep(quotes: dict[Subject, Quote | None]) -> None:

@@ -126,11 +126,13 @@ def _covering_by_name(hierarchy: Hierarchy) -> Mapping[str, Collection[str]]:
     for place, number in nearest.items():
         places[headings[place]] = (*places.get(headings[place], ()), number)
 
+    ancestors = cache(lambda concept: hierarchy.ancestors([concept]))
+
     @cache
     def lowest(*tops: str) -> set[str]:
         """A heading's other places can lead to the ancestors of its nearest concept."""
         found = {concept for top in tops for concept in owners[top]}
-        return found - hierarchy.ancestors(found)
+        return found.difference(*map(ancestors, found))
 
     linked: dict[str, set[str]] = defaultdict(set)
     for concept, heading in links.items():

@@ -36,6 +36,14 @@ def row_numbers(matrix: sparse.csr_array) -> np.ndarray:
     return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
 
 
+def reweighted(matrix: sparse.csr_array, weights: np.ndarray) -> sparse.csr_array:
+    """With each stored value multiplied by its weight. Zeros are no longer stored."""
+    found = matrix.copy()
+    found.data *= weights
+    found.eliminate_zeros()
+    return found
+
+
 def parent_matrix(hierarchy: Hierarchy, concepts: Mapping[str, int]) -> sparse.csr_array:
     """A row for each concept, with a one at each of its parents."""
     return count_matrix(map(hierarchy.above, concepts), concepts)

@@ -11,13 +11,13 @@ from taxonomy.models.assistant.indexing import Indexed
 from taxonomy.models.assistant.links import link_concepts
 from taxonomy.models.assistant.network import Features, logit, sigmoid
 from taxonomy.models.assistant.starter import Starter
-from taxonomy.models.matrices import gather, numbered, parent_matrix, row_numbers, weighted_rows
+from taxonomy.models.matrices import gather, numbered, parent_matrix, reweighted, row_numbers, weighted_rows
 from taxonomy.models.ordering import concepts_by_name
 from taxonomy.models.scores import top_columns
 from taxonomy.text.mentions import Kind, TermIndex
 from taxonomy.text.passages import Part
 
-_CANDIDATES, _RIVALS, _MOST_KIN = 48, 4, 200
+_CANDIDATES, _RIVALS, _MOST_KIN = 32, 4, 200
 
 
 class OwnConcepts:
@@ -46,6 +46,7 @@ class OwnConcepts:
             for name in ("named", "usual", "near")
         }
         """Headings × concepts."""
+        self.all_covers = sparse.hstack([*self.covers.values(), self.direct], "csr")
         self.namesakes = (links.named == 1).T.tocsr().astype(np.float32)
         self.is_term = self.namesakes.T @ (starter.arrays["kinds"] > 0) > 0
         """Whether it has the very name of a condition or an intervention."""
@@ -104,15 +105,13 @@ class Subjects:
         focus = np.einsum("ij,ij->i", vectors[chances.indices], headline[row_numbers(chances)])
         weights = {"conditions": kinds == 1, "interventions": kinds == 2, "others": kinds == 0}
         self.headings = found = {
-            name: sparse.csr_array(
-                (chances.data * w, chances.indices, chances.indptr), chances.shape
-            )
+            name: reweighted(chances, w)
             for name, w in (*weights.items(), ("subject", focus.clip(0) ** 2))
         }
         self.vectors = {
             "headline": headline,
             "text": indexed.vectors("text"),
-            "ancestors": unit(found["subject"] @ starter.sparse("falls_under") @ vectors),
+            "ancestors": unit(found["subject"] @ starter.ancestor_vectors),
             **{n: unit(found[n] @ vectors) for n in ("conditions", "interventions", "subject")},
         }
         self.joined = np.hstack(list(self.vectors.values())[:4]) / 2
@@ -149,8 +148,9 @@ class ConceptCandidates:
         for subject, chances in self._subjects.headings.items():
             total = chances.sum(axis=1)[:, None]
             found[f"{subject}: expected"] = np.log1p(total)
-            for name, cover in {**concepts.covers, "direct": concepts.direct}.items():
-                covered = gather(chances @ cover, columns)
+            sums = np.hsplit((chances @ concepts.all_covers).toarray(), 4)
+            for name, covered in zip((*concepts.covers, "direct"), sums, strict=True):
+                covered = gather(covered, columns)
                 best = covered.max(axis=1, keepdims=True)
                 found[f"{subject}, {name}"] = np.sqrt(covered.clip(max=3))
                 found[f"{subject}, {name}: share"] = covered / (total + 0.2)

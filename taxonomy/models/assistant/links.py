@@ -12,7 +12,7 @@ from taxonomy.concepts import Concept, Hierarchy, LinkKind
 from taxonomy.mesh.links import falling_under, namesake, refused_headings
 from taxonomy.models.assistant.encoder import unit
 from taxonomy.models.assistant.starter import Starter
-from taxonomy.models.matrices import count_matrix, gather, weighted_rows
+from taxonomy.models.matrices import count_matrix, gather, numbered, weighted_rows
 from taxonomy.models.scores import top_columns
 from taxonomy.progress import blocks
 from taxonomy.text.mentions import tokens
@@ -44,6 +44,11 @@ class Links(NamedTuple):
         return found * (found >= _WEAKEST)
 
 
+_Key = tuple[Concept, str]
+"""With the name of a parent."""
+_known: WeakKeyDictionary[Starter, tuple[dict[_Key, int], Links]] = WeakKeyDictionary()
+
+
 def _most(owners: np.ndarray, weights: sparse.csr_array, count: int) -> sparse.csr_array:
     """For each owner, the greatest weights in its rows."""
     found = weights.tocoo()
@@ -58,19 +63,6 @@ def _nearest(vectors: np.ndarray, others: np.ndarray, count: int) -> tuple[np.nd
     cosines = vectors @ others.T
     best = top_columns(cosines, count)
     return best, gather(cosines, best)
-
-
-_known: WeakKeyDictionary[Starter, dict[int, tuple[np.ndarray, np.ndarray]]] = WeakKeyDictionary()
-
-
-def _nearest_headings(vectors: np.ndarray, starter: Starter) -> tuple[np.ndarray, np.ndarray]:
-    """An edit changes few names, so each is compared with all of MeSH only once."""
-    known, keys = _known.setdefault(starter, {}), [hash(vector.tobytes()) for vector in vectors]
-    if new := [place for place, key in enumerate(keys) if key not in known]:
-        found = zip(*_nearest(vectors[new], starter.dense("heading_vectors"), 20), strict=True)
-        known.update(zip((keys[place] for place in new), found, strict=True))
-    headings, cosines = zip(*map(known.__getitem__, keys), strict=True)
-    return np.array(headings), np.array(cosines)
 
 
 def _same(concept: Concept) -> list[str]:
@@ -89,11 +81,10 @@ def _named(concepts: Sequence[Concept], starter: Starter) -> sparse.csr_array:
     return _most(owners, rows, len(concepts)).maximum(same)
 
 
-def _link(concepts: Sequence[Concept], parents: Sequence[str], starter: Starter) -> Links:
-    """`parents` has the name of a parent of each."""
-    encode, count = starter.encoder.encode, len(concepts)
+def _link(keys: Sequence[_Key], starter: Starter) -> Links:
+    concepts, encode, count = [concept for concept, _ in keys], starter.encoder.encode, len(keys)
     names = encode([concept.name for concept in concepts])
-    placed = encode([f"{parent} {c.name}" for parent, c in zip(parents, concepts, strict=True)])
+    placed = encode([f"{parent} {c.name}" for c, parent in keys])
     about = encode([" ".join((*c.keywords[:_MOST_KEYWORDS], c.description)) for c in concepts])
     vectors = unit(names + 0.4 * placed + 0.6 * about)
     more = [
@@ -109,7 +100,7 @@ def _link(concepts: Sequence[Concept], parents: Sequence[str], starter: Starter)
     parts = unit(encode([words for _, words in more]) + 0.4 * vectors[owners[count:]])
     queries = np.vstack([vectors, parts])
     phrases, to_phrase = _nearest(queries, starter.phrase_vectors, 20)
-    nearest, to_heading = _nearest_headings(queries, starter)
+    nearest, to_heading = _nearest(queries, starter.dense("heading_vectors"), 20)
     # A condition or an intervention can name a category too, which covers itself.
     cosines = np.hstack([to_phrase, (to_heading + 0.05) * (starter.arrays["kinds"][nearest] > 0)])
     best = cosines.max(axis=1, keepdims=True)
@@ -129,13 +120,18 @@ def _link(concepts: Sequence[Concept], parents: Sequence[str], starter: Starter)
 
 
 def link_concepts(hierarchy: Hierarchy, ids: Sequence[str], starter: Starter) -> Links:
-    concepts = [hierarchy.concepts[concept] for concept in ids]
-    parents = [min(map(hierarchy.name_of, hierarchy.above(concept)), default="") for concept in ids]
-    parts = [_link(concepts[block], parents[block], starter) for block in blocks(len(ids), 100)]
-    return Links._make(
-        sparse.vstack(each, "csr") if sparse.issparse(each[0]) else np.vstack(each)
-        for each in zip(*parts, strict=True)
-    )
+    """An edit changes few concepts, so each is linked only once."""
+    parents = (min(map(hierarchy.name_of, hierarchy.above(concept)), default="") for concept in ids)
+    keys = list(zip(map(hierarchy.concept, ids), parents, strict=True))
+    rows, *parts = _known.get(starter, ({},))
+    if new := [key for key in dict.fromkeys(keys) if key not in rows]:
+        parts += [_link(new[block], starter) for block in blocks(len(new), 100)]
+        whole = Links._make(
+            sparse.vstack(each, "csr") if sparse.issparse(each[0]) else np.vstack(each)
+            for each in zip(*parts, strict=True)
+        )
+        rows, *parts = _known[starter] = numbered([*rows, *new]), whole
+    return Links._make(each[[rows[key] for key in keys]] for each in parts[0])
 
 
 def guessed_links(hierarchy: Hierarchy, ids: Sequence[str], starter: Starter) -> list[list[str]]:

@@ -36,9 +36,11 @@ def chosen_logits(
 ) -> np.ndarray:
     """Each candidate's, by the ranker that takes it."""
     logits = np.full(rows.shape[:-1], UNSCORED, np.float32)
+    by_feature = rows.reshape(logits.size, -1).T
     for name, takes in rankers.items():
-        if np.any(takes):
-            np.copyto(logits, network(name).logits(rows), where=takes)
+        places = np.flatnonzero(np.broadcast_to(takes, logits.shape))
+        taken = by_feature if np.all(takes) else by_feature.take(places, axis=1)
+        logits.ravel()[places] = network(name).logits(taken.T)
     return logits
 
 
