@@ -64,11 +64,12 @@ class Attraction(Candidates):
         self.gained, self.lost = set(self.attracted) - earlier, earlier - set(self.attracted)
         self._awaits_effect = bool(self._before) and self._training.is_awaited(self._name)
         text = ""
-        if self._awaits_effect:
-            text = "Working out the effect of your edit…"
-        elif self._before and now is not self._before:
+        if self._before and now is not self._before:
             text = f"The last edit gained {len(self.gained):,} and lost {len(self.lost):,}"
             text += f", of which {_MOST_LOST} are listed" * (len(self.lost) > _MOST_LOST)
+            text += " so far…" * self._awaits_effect
+        elif self._awaits_effect:
+            text = "Working out the effect of your edit…"
         self.effect.setText(text)
         self.effect.setVisible(bool(text and self.concept))
 

@@ -30,6 +30,9 @@ class Quoting(QObject):
         self._job: Job | None = None
         self._read: dict[Text, Evidence] = {}
         """The worker's own. A guideline's rows are asked for in several goes, and after edits."""
+        self._gathering = QTimer(self, singleShot=True, interval=100)
+        """A repaint for each row's quote would hold up all workers."""
+        self._gathering.timeout.connect(self.found)
         jobs.ended.connect(self._on_ended)
 
     def forget(self) -> None:
@@ -78,7 +81,11 @@ class Quoting(QObject):
             self._known[guideline] = self._known.pop(guideline, {}) | quotes
             if len(self._known) > _MOST_KEPT:
                 del self._known[next(iter(self._known))]
-            self.found.emit()
+            if not self._waiting:
+                self._gathering.stop()
+                self.found.emit()
+            elif not self._gathering.isActive():
+                self._gathering.start()
 
         self._job = self._jobs.submit("", Lane.QUOTES, work, keep)
 

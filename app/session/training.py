@@ -84,6 +84,7 @@ class Training(QObject):
     def choose_model(self, hierarchy: str, model: str) -> None:
         self._workspace.remember(self._setting(hierarchy), model)
         self.rankings.pop(hierarchy, None)
+        self._drop(hierarchy)
         self._restart(hierarchy)
         self.updated.emit(hierarchy)
 
@@ -135,9 +136,11 @@ class Training(QObject):
             course.job.cancel()
 
     def _restart(self, name: str) -> None:
+        old, earlier = self._courses.get(name), self.rankings.get(name)
+        unedited = old.hierarchy if old and (old.scorer.unedited or self.is_ranked(name)) else None
         self._drop(name)
         workspace, model = self._workspace, self.model(name)
-        scorer = Scorer(self.suggester, workspace.guidelines, name, model, self.rankings.get(name))
+        scorer = Scorer(self.suggester, workspace.guidelines, name, model, earlier, unedited)
         hierarchy = workspace.assignments_by_hierarchy[name].hierarchy
         self._courses[name] = _Course(hierarchy, model, scorer, scorer.standing)
         self._timer.start()

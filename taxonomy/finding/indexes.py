@@ -68,7 +68,7 @@ def _headings(starter: Starter, progress: Progress) -> Headings:
     priors += np.log(len(places) / (places + 300)) / 4
     priors += _FOR_CONDITION_OR_INTERVENTION * (starter.arrays["kinds"][places] > 0)
     progress("Indexing concepts", 1)
-    _ = starter.sparse("falls_under"), starter.sparse("classes")
+    _ = starter.sparse("falls_under"), starter.sparse("classes"), starter.phrase_vectors
     ids, names = list(concepts), [concept.name for concept in concepts.values()]
     vectors = starter.dense("heading_vectors")
     terms = Terms(ids, numbered(ids), names, lexicon, vectors, places, priors)

@@ -12,13 +12,12 @@ from taxonomy.concepts import Hierarchy
 from taxonomy.guidelines import BULLET, Text
 from taxonomy.mesh.edition import mesh
 from taxonomy.models.assistant.indexing import index
-from taxonomy.models.assistant.links import link_concepts
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.snapshot import Document
 from taxonomy.progress import Progress
-from taxonomy.suggesting.concept_links import strengths
+from taxonomy.suggesting.concept_links import Meaning, meaning_of
 from taxonomy.suggesting.paced_reading import read
-from taxonomy.text.mentions import Kind, Mentions, TermIndex, token_spans, tokens
+from taxonomy.text.mentions import Kind, Mentions, token_spans, tokens
 from taxonomy.text.passages import Part, Passage
 from taxonomy.text.quotes import Quote
 
@@ -60,33 +59,6 @@ def _rivalled(found: Mentions, chances: np.ndarray) -> np.ndarray:
     return np.asarray(found.is_acronym & (own < 0.7 * best[found.starts]))
 
 
-class _Meaning(NamedTuple):
-    headings: np.ndarray
-    """Those that are the concept itself."""
-    covers: np.ndarray
-    """How surely it covers each heading."""
-    vector: np.ndarray
-    terms: TermIndex
-
-
-@lru_cache(maxsize=64)
-def _meaning(hierarchy: Hierarchy, concept_id: str, starter: Starter) -> _Meaning:
-    concept, linked = hierarchy.concept(concept_id), np.zeros(len(starter.headings), np.float32)
-    if (number := starter.headings.get(concept_id)) is not None:
-        linked[number], vector = 1, starter.dense("heading_vectors")[number]
-        same = np.array([number])
-    elif concept_id in hierarchy.concepts:
-        links = link_concepts(hierarchy, [concept_id], starter)
-        linked, vector = strengths(links).toarray()[0], links.vectors[0]
-        same = np.flatnonzero((links.named.toarray()[0] == 1) & (linked > 0))
-    else:
-        same, vector = np.zeros(0, int), starter.encoder.encode([concept.name])[0]
-    covers = starter.sparse("falls_under").sign() @ linked
-    covers = np.maximum(covers, starter.sparse("classes") @ covers).clip(max=1)
-    terms = TermIndex.of((0, term, Kind.SYNONYM) for term in concept.terms)
-    return _Meaning(same, covers, vector, terms)
-
-
 @lru_cache(maxsize=1)
 def _heading_ids(starter: Starter) -> list[str]:
     return list(starter.headings)
@@ -118,7 +90,7 @@ class Evidence:
 
     def quote(self, hierarchy: Hierarchy, concept: str) -> Quote | None:
         """None if no passage supports it."""
-        meaning, words = _meaning(hierarchy, concept, self._starter), self._words
+        meaning, words = meaning_of(hierarchy, concept, self._starter), self._words
         chances, found = self._chances, self._mentions
         places = meaning.terms.worth_a_look(words.keys)
         runs = words.clauses[places] + np.cumsum(np.diff(places, prepend=0) > 1)
@@ -151,7 +123,7 @@ class Evidence:
         return Quote(passage.part, text, self._focus(text, best, vector), heading, tuple(terms))
 
     def _mentioned(
-        self, found: Mentions, weights: np.ndarray, meaning: _Meaning, *, of: bool = False
+        self, found: Mentions, weights: np.ndarray, meaning: Meaning, *, of: bool = False
     ) -> Iterator[_Support]:
         """Of two passages that name it, the one that is more about it is the stronger."""
         for at in np.flatnonzero(weights):
@@ -162,7 +134,7 @@ class Evidence:
             heading = found.concepts[at] if of else -1
             yield _Support(strength, line, heading, found.starts[at], found.lengths[at])
 
-    def _near(self, meaning: _Meaning, direct: float) -> Iterator[_Support]:
+    def _near(self, meaning: Meaning, direct: float) -> Iterator[_Support]:
         """The passages nearest to the concept, and to the likely headings that it covers."""
         chances = self._chances
         is_likely = chances[meaning.headings].max(initial=0) >= _LIKELY

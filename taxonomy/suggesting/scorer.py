@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from taxonomy.concepts import Hierarchy
 from taxonomy.library.library import Library
 from taxonomy.models.catalogue import MODELS
 from taxonomy.models.scores import Scores
@@ -45,8 +46,13 @@ class Scorer:
         hierarchy: str,
         model: str,
         earlier: Ranking | None = None,
+        unedited: Hierarchy | None = None,
     ) -> None:
-        """The scores in `earlier`, or else the saved ones, serve until there are new ones."""
+        """The scores in `earlier`, or else the saved ones, serve until there are new ones.
+
+        If they were for `unedited`, the first step is for what the edit is likeliest to change.
+        """
+        self.unedited = unedited
         self._suggester, self._library = suggester, library
         self._hierarchy, self._model, self._ranking = hierarchy, model, earlier
         self._has_recalled, self._is_saved, self._stamp = earlier is not None, False, ""
@@ -92,6 +98,13 @@ class Scorer:
             scores = self._suggester.rank(snapshot, self._model, progress=progress)
             self._ranking = Ranking(self._model, scores, self._library)
             self._taught[:], self._is_saved = self._lesson, True
+        elif is_first and self.unedited and self._ranking:
+            from taxonomy.suggesting.edit_reach import within_reach  # Launch must not wait for it.
+
+            reach = within_reach(
+                self.unedited, snapshot.hierarchy, self._ranking, self._documents, progress
+            )
+            self._score_now(snapshot, np.union1d(first[:1], reach), progress)
         elif go_on_while and behind.any():
             behind[first] = False
             rest = np.flatnonzero(behind)
@@ -105,8 +118,7 @@ class Scorer:
             # Labelled texts that are new to the model may take it minutes to read.
             self._merge([self._score(replace(snapshot, examples=()), first, progress)], progress)
         elif len(first):
-            self._merge([self._score(snapshot, first, progress)], progress)
-            self._taught[first] = self._lesson
+            self._score_now(snapshot, first, progress)
         return self.standing
 
     def _recall(self) -> bool:
@@ -141,6 +153,10 @@ class Scorer:
         documents = [self._documents[n] for n in numbers.tolist() if n in self._documents]
         model = self._suggester.model(self._model)
         return model.rank(replace(snapshot, guidelines=documents), DEPTH, progress)
+
+    def _score_now(self, snapshot: Snapshot, numbers: np.ndarray, progress: Progress) -> None:
+        self._merge([self._score(snapshot, numbers, progress)], progress)
+        self._taught[numbers] = self._lesson
 
     def _score_many(
         self,

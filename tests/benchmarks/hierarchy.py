@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from resources import FOLDER
 from taxonomy.concepts import MESH, ROOT, Hierarchy
 from taxonomy.editing import reshape
 from taxonomy.editing.drafting import draft
 from taxonomy.exchange.importing import add_hierarchy
+from taxonomy.formats.hierarchies.outline import read_outline
 from taxonomy.mesh.edition import mesh
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.timing import guidemap, report, scratch
@@ -22,6 +24,38 @@ def show_draft(driver, drafted):
         print(f"  {drafted.name_of(top)}: {'; '.join(map(drafted.name_of, drafted.below(top)))}")
 
 
+def time_edits(driver, what):
+    """Each concept gets a keyword, and then a new one is typed."""
+    workspace, training, screen = driver.workspace, driver.training, driver.page.current
+    shown, whole, early, final = [], [], 0, 0
+    for word, concept in zip(
+        KEYWORDS, list(workspace.hierarchy.concepts.values())[::9], strict=False
+    ):
+        new = reshape.new_concept(f"Other {word}")
+        for edited, edit in (
+            (concept, partial(reshape.updated, concept=concept._replace(keywords=(word,)))),
+            (new, partial(reshape.added, concept=new, parent=ROOT)),
+        ):
+            screen.tree.go_to(concept.id)
+            driver.pause(0.2)
+            driver.settle()
+
+            def make(edited=edited, edit=edit):
+                workspace.reshape("Edit", edit)
+                screen.tree.go_to(edited.id)
+
+            attraction, made = screen.attraction, driver.act(make)
+            shown.append(made + driver.until(lambda a=attraction: "gained" in a.effect.text()))
+            changed = attraction.gained | attraction.lost
+            ranked = driver.until(lambda: training.is_ranked(workspace.hierarchy.name))
+            whole.append(shown[-1] + ranked)
+            early += len(changed & (attraction.gained | attraction.lost))
+            final += len(attraction.gained | attraction.lost)
+    report(f"edit to gained and lost, {what}", shown, 0.3)
+    report(f"  those were {early} of {final}; to the last of them", whole)
+    driver.settle()
+
+
 def main():
     with scratch() as folder:
         path = folder / "ngc.guidemap"
@@ -34,33 +68,14 @@ def main():
             workspace.absorb_report(add_hierarchy(workspace.project, hierarchy))
             driver.settle()
 
-        def effect_of(edit):
-            edited = driver.act(workspace.reshape, "Edit", edit)
-            waited = driver.until(lambda: training.is_ranked(workspace.hierarchy.name))
-            driver.settle()
-            return edited + waited
-
         driver.settle()
         driver.press("Ctrl+3")
         screen = driver.page.current
         use(draft(training.rankings[MESH].scores, "Draft", 150, "Disease/Condition"))
         show_draft(driver, workspace.hierarchy)
-        times = []
-        for word, concept in zip(
-            KEYWORDS, list(workspace.hierarchy.concepts.values())[::9], strict=False
-        ):
-            screen.tree.go_to(concept.id)
-            times.append(
-                effect_of(partial(reshape.updated, concept=concept._replace(keywords=(word,))))
-            )
-            times.append(
-                effect_of(
-                    partial(
-                        reshape.added, concept=reshape.new_concept(f"Other {word}"), parent=ROOT
-                    )
-                )
-            )
-        report("edit to gained and lost, 150 concepts", times, 0.3)
+        time_edits(driver, "150 headings")
+        use(read_outline((FOLDER / "practice/subjects.txt").read_text(encoding="utf-8"), "Own"))
+        time_edits(driver, f"{len(workspace.hierarchy.concepts)} concepts in own words")
 
         use(Hierarchy("All", mesh().concepts, mesh().children))
         expand, search, move, rename = [], [], [], []

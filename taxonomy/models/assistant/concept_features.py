@@ -11,7 +11,14 @@ from taxonomy.models.assistant.indexing import Indexed
 from taxonomy.models.assistant.links import link_concepts
 from taxonomy.models.assistant.network import Features, logit, sigmoid
 from taxonomy.models.assistant.starter import Starter
-from taxonomy.models.matrices import gather, numbered, parent_matrix, reweighted, row_numbers, weighted_rows
+from taxonomy.models.matrices import (
+    gather,
+    numbered,
+    parent_matrix,
+    reweighted,
+    row_numbers,
+    weighted_rows,
+)
 from taxonomy.models.ordering import concepts_by_name
 from taxonomy.models.scores import top_columns
 from taxonomy.text.mentions import Kind, TermIndex

@@ -44,7 +44,9 @@ class Placing:
 
     def __init__(self, hierarchy: Hierarchy, starter: Starter) -> None:
         self.hierarchy, self._starter = hierarchy, starter
-        headings = sorted(hierarchy.concepts.keys() & starter.headings, key=starter.headings.__getitem__)
+        headings = sorted(
+            hierarchy.concepts.keys() & starter.headings, key=starter.headings.__getitem__
+        )
         self._is_mesh = len(headings) == len(starter.headings)
         self._own = (
             OwnConcepts(hierarchy, starter) if len(headings) < len(hierarchy.concepts) else None

@@ -107,3 +107,15 @@ def test_labels_that_are_still_to_be_read_do_not_keep_the_screen_empty(library, 
     standing = scorer.step(first, silent)
     assert standing.ranking.scores.for_guideline("g2") and standing.provisional.all()
     assert library.named(~scorer.step(first, silent).provisional) == ["g2"]
+
+
+def test_after_an_edit_the_guidelines_that_it_wins_are_scored_first(library, project, topics):
+    before = finish(scorer_for(library), library)
+    concept = reshape.new_concept("Heart rhythm problems")
+    Editor(project, topics).save("Add", reshape.added(topics, concept=concept, parent=ROOT))
+    scorer = Scorer(Suggester(project), library, "Topics", "assistant", before, topics)
+    early = scorer.step(library.numbered([]), silent, go_on_while=lambda: True)
+    won = finish(scorer, library).likely.having([concept.id])
+    assert won.any()
+    assert early.provisional.any()
+    assert (early.ranking.likely.having([concept.id]) == won).all()
