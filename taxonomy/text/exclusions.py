@@ -36,11 +36,11 @@ def without_exclusions(text: str) -> str:
         ending = _SENTENCE_END.search(text, hint.start())
         assert ending is not None
         looked = end = ending.start()
-        cue = _CUE.search(text, start, end)
         # "Do not consider surgery" is a recommendation, not a limit of scope.
-        if cue is None or not (
-            _SURE.search(cue[0].lower()) or _SUBJECT.search(text[start:end].lower())
-        ):
+        sentence = text[start:end].lower()
+        is_of_scope = _SUBJECT.search(sentence)
+        cue = _CUE.search(text, start, end) if is_of_scope or _SURE.search(sentence) else None
+        if cue is None or not (is_of_scope or _SURE.search(cue[0].lower())):
             continue
         if cue["leading"]:
             start = cue.start()

@@ -24,9 +24,12 @@ class Passage(NamedTuple):
 
 # A line that goes on in lower case was only wrapped, as a PDF's are.
 _END = re.compile(r"[.?!\n](?:(?<=\n)(?![a-z])|(?<![A-Z]\.) +(?=[A-Z]))")
+# Apart, since `re` skips ahead only in a pattern whose branches all start with a plain letter.
 _ADVICE = re.compile(
-    r"ecommend|hould|uggest|onsider|[Oo]ffer|dvis|ndicated|must|may be|can be|Do not"
-    r"|^\W*(?:Use|Give|Treat|Assess|Perform|Provide|Refer|Start|Avoid|Monitor|Ensure|Obtain)\b"
+    r"ecommend|hould|uggest|onsider|Offer|offer|dvis|ndicated|must|may be|can be|Do not"
+)
+_ORDER = re.compile(
+    r"\W*(?:Use|Give|Treat|Assess|Perform|Provide|Refer|Start|Avoid|Monitor|Ensure|Obtain)\b"
 )
 
 
@@ -38,8 +41,8 @@ def _split(text: str) -> list[str]:
 def passages(text: Text) -> list[Passage]:
     """In the order of their parts, without what the guideline says that it does not cover."""
     body = [
-        Passage(Part.RECOMMENDATION if _ADVICE.search(sentence) else Part.BACKGROUND, sentence)
-        for sentence in _split(text.body)
+        Passage(Part.RECOMMENDATION if _ADVICE.search(s) or _ORDER.match(s) else Part.BACKGROUND, s)
+        for s in _split(text.body)
     ]
     listed = (
         (Part.CONDITION, text.conditions),

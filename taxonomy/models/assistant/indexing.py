@@ -209,9 +209,9 @@ def index_texts(
     """Each text's place, and the text packed."""
     done = 0
     for places, found in candidates_for(texts, starter):
-        progress("Reading guidelines", done / len(texts))
         yield from zip(places, pack(found, _logits(found)), strict=True)
         done += len(places)
+        progress("Reading guidelines", done / len(texts))  # A stop here loses nothing.
 
 
 def index(documents: Sequence[Document], starter: Starter, progress: Progress) -> Indexed:
