@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -19,26 +20,27 @@ from PySide6.QtWidgets import (
 )
 
 from app.about import about_dialog
-from app.files.rescue import Rescue
 from app.files.restore_dialog import RestoreDialog
 from app.panes.key_help import key_dialog
-from app.project_page import ProjectPage
 from app.session.actions import Actions
 from app.session.error_log import log_unexpected
 from app.session.garbage import collect_everything, collect_in_this_thread
 from app.session.preferences import Preferences
-from app.session.workspace import EVERYTHING, Workspace
 from app.welcome import Welcome
 from app.widgets.banner import Banner
 from app.widgets.controls import column, pane
 from app.widgets.save_dialog import PROJECTS, ask_new_project
 from app.widgets.theme import apply_theme
 from taxonomy.errors import GuidemapError
-from taxonomy.exchange.example import example_project
 from taxonomy.labellers import labeller_name
 from taxonomy.store.database.backups import Backup, DamagedError, restore
 from taxonomy.store.database.opening import create_project, is_writable
 from taxonomy.store.database.project import SUFFIX, Project
+
+# What only a project needs is imported late, so that the welcome page does not wait for it.
+if TYPE_CHECKING:
+    from app.files.rescue import Rescue
+    from app.project_page import ProjectPage
 
 _SIZE = QSize(1500, 900)
 _LEAST = QSize(1100, 520)
@@ -97,7 +99,7 @@ class Window(QMainWindow):
         handlers: dict[str, Callable[[], object]] = {
             "new": self._new_project,
             "open": self._choose_project,
-            "example": lambda: self.open_project(example_project()),
+            "example": self._open_example,
             "quit": self.close,
             "labeller": self._change_labeller,
             "keys": lambda: key_dialog(self).show(),
@@ -137,6 +139,10 @@ class Window(QMainWindow):
         welcome.example.setFocus()
 
     def open_project(self, path: Path, *, create: bool = False) -> None:
+        from app.files.rescue import Rescue
+        from app.project_page import ProjectPage
+        from app.session.workspace import Workspace
+
         try:
             if create:
                 create_project(path)
@@ -161,6 +167,11 @@ class Window(QMainWindow):
                 f"This is {share.labeller}’s share, and decisions are saved under the name "
                 f"{workspace.labeller}. Send this same file back when you are done."
             )
+
+    def _open_example(self) -> None:
+        from taxonomy.exchange.example import example_project
+
+        self.open_project(example_project())
 
     def _new_project(self) -> None:
         if path := ask_new_project(self, "New project"):
@@ -205,6 +216,8 @@ class Window(QMainWindow):
         self.preferences.set("appearance", appearance)
         apply_theme(appearance)
         if self.page:
+            from app.session.workspace import EVERYTHING
+
             self.page.workspace.absorb(EVERYTHING)
 
     def show_error(self, error: BaseException) -> None:

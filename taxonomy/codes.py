@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 _SYSTEMS = (
@@ -10,12 +11,6 @@ _SYSTEMS = (
 )  # fmt: skip
 """Those whose names are spelled one way however they are typed. Any other may be used too."""
 _DASH = r"\s*[-\u2010-\u2014]\s*"
-_SPELLINGS = {
-    name: re.compile(
-        rf"(?:{_DASH}|\s*)".join(re.findall(r"[A-Z]+|\d+", name)) + r"(?:[\s:]+|$)", re.I
-    )
-    for name in _SYSTEMS
-}
 
 
 class Code(NamedTuple):
@@ -27,13 +22,20 @@ class Code(NamedTuple):
         return f"{self.system}: {self.value}" if self.system else self.value
 
 
+@cache
+def _spellings() -> dict[str, re.Pattern[str]]:
+    """Compiled late, since every command imports this module."""
+    gap, end = rf"(?:{_DASH}|\s*)", r"(?:[\s:]+|$)"
+    return {n: re.compile(gap.join(re.findall(r"[A-Z]+|\d+", n)) + end, re.I) for n in _SYSTEMS}
+
+
 def system_named(text: str) -> str:
     """The usual spelling of a well-known system, or nothing."""
-    return next((name for name, usual in _SPELLINGS.items() if usual.fullmatch(text)), "")
+    return next((name for name, usual in _spellings().items() if usual.fullmatch(text)), "")
 
 
 def _parts(item: str) -> tuple[str, str]:
-    for name, spelling in _SPELLINGS.items():
+    for name, spelling in _spellings().items():
         if found := spelling.match(item):
             return name, item[found.end() :]
     if found := re.fullmatch(r"(.+?) ?\((.+)\)", item):

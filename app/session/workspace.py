@@ -75,7 +75,7 @@ class Workspace(QObject):
         self._indexing: list[Job] = []
         self._current = self.recall("hierarchy", self.share.hierarchy if self.share else "")
         self._reload(EVERYTHING)
-        QTimer.singleShot(0, preload)
+        QTimer.singleShot(500, self, preload)  # After the first paint, and before the first key.
         self._backups = QTimer(self)
         self._backups.timeout.connect(self.back_up)
         self._backups.start(3000)

@@ -101,12 +101,15 @@ def _listed(cells: list[str]) -> list[tuple[str, ...]]:
 
 
 class _Shipped(Hierarchy):
-    """Its tree takes longer to build than its concepts, and ranking seldom needs it."""
+    """Each part is built when it is first needed: a project opens without either."""
 
     def __init__(self) -> None:
+        vars(self).update(name=MESH, retired={}, known_parents=None)
+
+    @cached_property
+    def concepts(self) -> Mapping[str, Concept]:
         ids, names, terms = (_table()[column::4] for column in range(3))
-        concepts = dict(zip(ids, map(Concept, ids, names, _listed(terms)), strict=True))
-        vars(self).update(name=MESH, concepts=concepts, retired={}, known_parents=None)
+        return dict(zip(ids, map(Concept, ids, names, _listed(terms)), strict=True))
 
     @cached_property
     def children(self) -> Mapping[str, tuple[str, ...]]:

@@ -5,6 +5,8 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+import orjson
+
 from taxonomy.codes import Code
 from taxonomy.concepts import MESH, Concept, Hierarchy, Link, LinkKind, build_hierarchy
 from taxonomy.errors import GuidemapError
@@ -98,7 +100,7 @@ def _concept(*cells: str) -> Concept:
     return Concept(
         key,
         name,
-        tuple(json.loads(keywords)),
+        tuple(orjson.loads(keywords)),
         description,
         created,
         tuple(Link(heading, LinkKind(kind)) for heading, kind in _listed(links)),

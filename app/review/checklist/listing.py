@@ -68,7 +68,7 @@ def list_first(sections: Sequence[Section], fresh: Sequence[Section], top: int, 
 def _list_next_best(sections: Sequence[Section], fresh: Sequence[Section], room: int) -> None:
     optional = []
     for section in fresh:
-        if len(section.hierarchy.concepts) <= _FEW_CONCEPTS:
+        if section.order and len(section.hierarchy.concepts) <= _FEW_CONCEPTS:
             _add(sections, section, section.order)
         # What would be folded away as soon as the likely ones were accepted is never put up.
         filed = section.assignments.filed(section.guideline)

@@ -44,10 +44,10 @@ class Section:
         return self._training.rankings.get(self.name) if self.is_worked_on else None
 
     def _suggestions(self) -> list[Suggestion]:
-        ranking, concepts = self.ranking, self.hierarchy.concepts
+        ranking = self.ranking
         if ranking is not self._read[0]:
             self._read = ranking, ranking.scores.for_guideline(self.guideline) if ranking else []
-        return [found for found in self._read[1] if found.concept in concepts]
+        return [found for found in self._read[1] if found.concept in self.hierarchy.concepts]
 
     @property
     def has_likely_set(self) -> bool:
@@ -96,6 +96,8 @@ class Section:
 
     def items(self) -> list[Item]:
         """Their places hold still, but their scores are those that every other list shows."""
+        if not self.listed:  # So that a hidden MeSH need not be loaded.
+            return []
         scores = {found.concept: found.score for found in self._suggestions()}
         concepts, given = self.hierarchy.concepts, self.given()
         return [

@@ -30,5 +30,15 @@ def test_reading_a_project_loads_neither_sqlite_utils_nor_scikit_learn(project, 
     assert "sqlite3" in loaded and not loaded & {"sqlite_utils", "sklearn"}
 
 
-def test_the_window_opens_without_scikit_learn():
-    assert "sklearn" not in loaded_by("import app.window, app.project_page")
+def test_the_welcome_page_opens_without_numpy():
+    assert not loaded_by("import app.window") & {"numpy", "lxml"}
+
+
+def test_a_project_is_shown_without_scipy_or_mesh(project):
+    code = """
+import pathlib, sys, app.launch, app.window, taxonomy.mesh.edition as edition
+application = app.launch.start_application()
+window = app.window.Window()
+window.open_project(pathlib.Path(sys.argv[1]))
+assert window.page.current.guideline and "concepts" not in vars(edition.mesh())"""
+    assert not loaded_by(code, project.path) & {"scipy", "sklearn", "sqlite_utils"}
