@@ -174,9 +174,9 @@ class Training(QObject):
         worked_on = self._workspace.worked_on
         on_demand = [c for c in busy if c.lane is Lane.SCORING and c.hierarchy.name in worked_on]
         screen, soon = ahead[:1], ahead[:_PRESSING]
-        pressing = [(c, screen) for c in on_demand if c.standing.provisional[screen].any()]
         # The one that has waited longer goes first, or a quick labeller would starve the last.
         on_demand.sort(key=lambda course: course.last_step)
+        pressing = [(c, screen) for c in on_demand if c.standing.provisional[screen].any()]
         pressing += [(course, soon) for course in on_demand if course.is_behind(soon)]
         self._is_pressed = bool(pressing)
         for course, first in pressing:
