@@ -147,7 +147,7 @@ def by_layout(
             return coded._replace(rows=iter(rows))
         return table
 
-    grids = [_with_spaces(content)] if isinstance(content, str) else map(list, sheets(content))
+    grids = [_with_spaces(content)] if isinstance(content, str) else sheets(content).values()
     given = () if isinstance(content, str) else workbook_indents(content)
     for lines, indents in zip(grids, chain(given, repeat(Indents({}, {}))), strict=False):
         # The start of a long list of titles is enough to tell that it is no tree.

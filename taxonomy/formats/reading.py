@@ -110,12 +110,15 @@ def _read_page(data: bytes, source: Source) -> Iterator[Item]:
     return _document(read_html(text, source), data)
 
 
-def _document(records: Iterator[Record], data: bytes) -> Iterator[Record]:
-    """A file that is one full text comes along with it."""
-    first = list(islice(records, 2))
-    if len(first) == 1 and not first[0].text.summary:
-        _refuse(unread.unread_bibliography(first[0].text.body.splitlines()))
-    yield from [replace(first[0], document=data)] if len(first) == 1 else chain(first, records)
+def _document(items: Iterator[Record | Problem], data: bytes) -> Iterator[Record | Problem]:
+    """A file that is one full text comes along with it. Its problems follow its record."""
+    start = list(islice(items, 2))
+    records = [item for item in start if isinstance(item, Record)]
+    if len(records) == 1:
+        if not records[0].text.summary:
+            _refuse(unread.unread_bibliography(records[0].text.body.splitlines()))
+        start[0] = replace(records[0], document=data)
+    yield from chain(start, items)
 
 
 def _read_office(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
@@ -128,10 +131,21 @@ def _read_office(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
 
         return _document(read_docx(archive, source), data)
     if "content.xml" in names or any(name.startswith("xl/") for name in names):
-        return _read_table(
-            by_layout(find_table(sheets(data), *wishes), data, *wishes), source, wishes
-        )
+        return _read_workbook(data, source, wishes)
     raise UnreadableError("is an archive inside an archive, or no Word or Excel file; unpack it")
+
+
+def _read_workbook(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
+    """One sheet is read. Any other is named if it has more than a note in it."""
+    book = sheets(data)
+    table = by_layout(find_table(map(iter, book.values()), *wishes), data, *wishes)
+    first = list(islice(table.rows, 1)) if table and table.header.kind else []
+    yield from _read_table(table and table._replace(rows=chain(first, table.rows)), source, wishes)
+    for name, lines in book.items():
+        filled = [where for where, cells in lines if any(cells)]
+        if first and len(filled) > 1 and first[0][0] not in filled:
+            cause = "only one sheet of a workbook is; to import this one, save it as a file"
+            yield source.problem(f"sheet {name}", f"is not read, as {cause}")
 
 
 def _read_xml(data: bytes, source: Source) -> Iterator[Item]:
@@ -167,7 +181,7 @@ def _read_text(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
     if _JSON.match(top):
         return read_hierarchy_json(text, source) or read_json_lines(text, source, wishes.columns)
     from taxonomy.formats.documents.full_text import read_plain_text
-    from taxonomy.formats.hierarchies.outline import looks_like_outline, read_outline
+    from taxonomy.formats.hierarchies.outline import looks_like_outline, read_outline_file
     from taxonomy.formats.records.tagged_text import dialect_of, read_tagged
 
     if dialect := dialect_of(top):
@@ -185,7 +199,7 @@ def _read_text(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
             raise UnreadableError("is not XML: it does not start with <", "line 1")
         return _read_table(by_layout(table, text, *wishes), source, wishes)
     if wishes.kind is Kind.HIERARCHY or (wishes.kind is None and looks_like_outline(text)):
-        return iter([read_outline(text, source.stem)])
+        return read_outline_file(text, source)
     if source.suffix == ".md":
         return (replace(record, document=data) for record in read_plain_text(text, source))
     _refuse(unread.unread_list(top))

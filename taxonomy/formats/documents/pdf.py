@@ -6,11 +6,11 @@ import string
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from itertools import chain, takewhile
+from itertools import chain, groupby, takewhile
 
 import pypdfium2
 
-from taxonomy.errors import UnreadableError
+from taxonomy.errors import Problem, UnreadableError
 from taxonomy.formats.documents import pdf_layout
 from taxonomy.formats.documents.full_text import (
     REFERENCES,
@@ -45,6 +45,9 @@ _NO_TITLE = re.compile(
     re.IGNORECASE,
 )
 _FRONT_PAGES, _MOST_SECTIONS, _LONGEST_NOTICE = 3, 25, 5000
+_LEAST_TEXT, _LONGEST_STAMP = 20, 500
+"""Characters on a page: of its own text, and of what a scanner or a library prints over a scan."""
+_OCR = "run text recognition (OCR) on it"
 
 
 class _Spelling:
@@ -92,18 +95,35 @@ class _Spelling:
         return " ".join(words)
 
 
-def _read_pages(data: bytes) -> tuple[dict[str, str], list[list[Line]]]:
-    """The lock is taken for a page at a time, so that the reader can draw in between."""
+def _length(page: list[Line]) -> int:
+    return sum(len(line.text) for line in page)
+
+
+def _is_picture(page: pypdfium2.PdfPage) -> bool:
+    """Whether images cover most of it. Some scanners cut a page into strips."""
+    images = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    boxes = (image.get_bounds() for image in images)
+    area: float = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
+    return bool(2 * area > page.get_width() * page.get_height())
+
+
+def _read_pages(data: bytes) -> tuple[dict[str, str], list[list[Line]], list[int]]:
+    """Its properties, its pages, and the numbers of those that may be scans.
+
+    The lock is taken for a page at a time, so that the reader can draw in between.
+    """
     with using_pdfium():
         document = pypdfium2.PdfDocument(data)
     try:
         with using_pdfium():
             details, count = document.get_metadata_dict(), len(document)
-        pages = []
+        pages, pictures = [], []
         for number in range(count):
             with using_pdfium(), closing(document[number]) as page:
                 pages.append(PageText(page).lines(number))
-        return details, pages
+                if _length(pages[-1]) < _LONGEST_STAMP and _is_picture(page):
+                    pictures.append(number)
+        return details, pages, pictures
     finally:
         with using_pdfium():
             document.close()
@@ -216,17 +236,23 @@ def _notes(lines: Paragraph, spelling: _Spelling) -> Iterator[str]:
 
 def _check_has_words(pages: list[list[Line]]) -> None:
     text = "".join(line.text for page in pages for line in page)
-    if len(text) < 20 * len(pages) or not text:
-        raise UnreadableError("is a scan with no text; run text recognition (OCR) on it first")
+    if len(text) < _LEAST_TEXT * len(pages) or not text:
+        raise UnreadableError(f"is a scan with no text; {_OCR} first")
     sample = text[:: len(text) // 2000 + 1].replace(" ", "")
     if sum(map(str.isalnum, sample)) < 0.4 * len(sample):
-        raise UnreadableError(
-            "has fonts whose letters cannot be read; run text recognition (OCR) on it first"
-        )
+        raise UnreadableError(f"has fonts whose letters cannot be read; {_OCR} first")
 
 
-def read_pdf(data: bytes, source: Source) -> Iterator[Record]:
-    details, printed = _read_pages(data)
+def _page_ranges(numbers: list[int]) -> str:
+    """As in “pages 2–4, 7”, from numbers that start at 0."""
+    runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    pages = ([str(number + 1) for _, number in run] for _, run in runs)
+    listed = ", ".join("–".join(run[:1] + run[1:][-1:]) for run in pages)
+    return f"pages {listed}" if len(numbers) > 1 else f"page {listed}"
+
+
+def read_pdf(data: bytes, source: Source) -> Iterator[Record | Problem]:
+    details, printed, pictures = _read_pages(data)
     usual = pdf_layout.usual_type(chain(*printed))
     pages = pdf_layout.without_running_lines(printed, usual)
     _check_has_words(pages)
@@ -253,3 +279,9 @@ def read_pdf(data: bytes, source: Source) -> Iterator[Record]:
     # As a summary, the opening of a long report would outweigh all its recommendations.
     text = Text(record.text.title, body=record.text.without_title())
     yield replace(record, text=text, doi=doi, year=year)
+    if scans := [number for number in pictures if _length(pages[number]) < _LEAST_TEXT]:
+        yield source.problem(
+            _page_ranges(scans),
+            f"is a scan or a picture there, with no text. The rest is imported; for all of the "
+            f"file, {_OCR}",
+        )

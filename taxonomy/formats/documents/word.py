@@ -23,12 +23,12 @@ def _part(archive: zipfile.ZipFile, name: str | None) -> Element | None:
         raise UnreadableError(_DAMAGED) from error
 
 
-def _related(archive: zipfile.ZipFile, name: str) -> dict[str, str]:
-    """The parts that one refers to, by the last word of their type, which Strict XML shares."""
+def _related(archive: zipfile.ZipFile, name: str, by: str = "Type") -> dict[str, str]:
+    """The parts that one refers to, by id or by their type's last word, which Strict XML shares."""
     folder, file = posixpath.split(name)
     links = _part(archive, posixpath.join(folder, "_rels", f"{file}.rels"))
     return {
-        link.get("Type", "").rpartition("/")[2]: posixpath.normpath(
+        link.get(by, "").rpartition("/")[2]: posixpath.normpath(
             posixpath.join(folder, link.get("Target", ""))
         ).lstrip("/")
         for link in (() if links is None else links)
@@ -47,7 +47,12 @@ def read_docx(archive: zipfile.ZipFile, source: Source) -> Iterator[Record]:
         _part(archive, related.get(kind, f"word/{kind}.xml"))
         for kind in ("styles", "footnotes", "endnotes")
     )
-    text = WordText(Styles(styles), [part for part in notes if part is not None])
+    by_id = _related(archive, main, by="Id")
+    text = WordText(
+        Styles(styles),
+        [part for part in notes if part is not None],
+        lambda key: _part(archive, by_id.get(key)),
+    )
     try:
         blocks = text.read(body)
     except (ValueError, OverflowError, RecursionError) as error:

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from taxonomy.formats.documents.full_text import Block
 from taxonomy.formats.documents.word_styles import Look, Styles, attribute, is_on
@@ -11,6 +11,7 @@ from taxonomy.text.markup import one_line, plain_text
 from taxonomy.text.typography import in_font
 
 _UNSEEN = ("del", "movefrom", "rt")  # The last is a phonetic guide.
+_WORDED = ("{*}t", "{*}relIds")  # Text, and SmartArt.
 _CHARACTERS = {"nobreakhyphen": "-", "tab": " ", "ptab": " ", "br": " ", "cr": " "}
 _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
 _EQUATION_PARTS = {
@@ -24,7 +25,7 @@ def _shown(parent: Element) -> Iterator[Element]:
     """Its children, without properties, deletions, prompts and second renderings."""
     children = list(parent)
     if tag_of(parent) == "alternatecontent":
-        children = [each for each in children if each.find(".//{*}t") is not None][:1]
+        children = [each for each in children if any(map(tag_of, each.iter(*_WORDED)))][:1]
     for child in children:
         name = tag_of(child)
         if name in _UNSEEN or name.endswith("pr"):
@@ -58,10 +59,37 @@ def _form_value(field: Element) -> str:
     return ""
 
 
+def _smart_art(model: Element) -> Iterator[Block]:
+    """Its boxes as a list, in the order of Word's text pane: each before those below it."""
+    points = {point.get("modelId"): point for point in model.iterfind("{*}ptLst/{*}pt")}
+    links = [each for each in model.iterfind("{*}cxnLst/*") if each.get("type", "parOf") == "parOf"]
+    below: dict[str | None, list[str | None]] = {}
+    for link in sorted(links, key=lambda each: -int(each.get("srcOrd", 0))):
+        parts = map(link.get, ("sibTransId", "destId", "parTransId"))  # Arrows may have words too.
+        below.setdefault(link.get("srcId"), []).extend(parts)
+    waiting = [key for key, point in points.items() if point.get("type") == "doc"]
+    while waiting:
+        if (point := points.pop(key := waiting.pop(), None)) is not None:
+            waiting += below.get(key, [])
+            parts = point.iter("{*}p", "{*}br", "{*}t")
+            if text := one_line("".join(e.text or "" if tag_of(e) == "t" else " " for e in parts)):
+                yield _list_item(html.escape(text))
+
+
+def _list_item(markup: str) -> Block:
+    return Block(plain_text(item := f"<ul><li>{markup}</li></ul>"), item)
+
+
 class WordText:
-    def __init__(self, styles: Styles, note_parts: Iterable[Element]) -> None:
+    def __init__(
+        self,
+        styles: Styles,
+        note_parts: Iterable[Element],
+        part_at: Callable[[str], Element | None],
+    ) -> None:
+        """`part_at` gives the part that the document refers to by an id."""
         self.title = ""
-        self._styles = styles
+        self._styles, self._part_at = styles, part_at
         self._notes = {(tag_of(n), attribute(n, "id")): n for part in note_parts for n in part}
         self._note_count = 0
         self._endnotes: list[Block] = []
@@ -75,7 +103,7 @@ class WordText:
         return blocks + self._endnotes
 
     def _blocks(self, parent: Element, start: str = "") -> list[Block]:
-        """Text boxes and footnotes follow the paragraph that they belong to."""
+        """Text boxes, SmartArt and footnotes follow the paragraph that they belong to."""
         blocks: list[Block] = []
         asides: list[Block] = []
         parts, markup = list(_within(parent, "p", "tbl")), start
@@ -100,7 +128,7 @@ class WordText:
         if kind in ("title", "heading") or look.get("outlinelvl", "9") != "9":
             yield Block(text, f"<p>{markup}</p>", is_heading=True)
         elif is_on(look, "numid") or (kind == "list" and "numid" not in look):
-            yield Block(plain_text(item := f"<ul><li>{markup}</li></ul>"), item)
+            yield _list_item(markup)
         else:
             yield Block(text, f"<p>{markup}</p>")
 
@@ -135,6 +163,10 @@ class WordText:
         if not (any(self._in_code) or is_on(look, "vanish", "strike", "dstrike")):
             if name == "txbxcontent":
                 asides += self._blocks(element)
+            elif name == "relids":
+                key = next((value for key, value in element.items() if key.endswith("}dm")), "")
+                if (model := self._part_at(key)) is not None:
+                    asides += _smart_art(model)
             elif name in ("footnotereference", "endnotereference"):
                 return self._note(name.removesuffix("reference"), attribute(element, "id"), asides)
             elif text := html.escape(_characters(element, name, look)):

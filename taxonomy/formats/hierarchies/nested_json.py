@@ -7,6 +7,7 @@ from taxonomy.concepts import ROOT, Concept, Edge, Hierarchy
 from taxonomy.errors import Problem
 from taxonomy.formats.hierarchies.hierarchy_xml import assembled, id_from_name
 from taxonomy.formats.hierarchies.json_values import parse_json, text_of
+from taxonomy.formats.hierarchies.sheets.concept_cells import listed
 from taxonomy.formats.parsing.sources import Source
 from taxonomy.text.markup import one_line, printable
 
@@ -15,6 +16,13 @@ _CHILDREN = ("children", "subcategories", "subtopics", "narrower")
 
 def _listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value] if isinstance(value, dict) else []
+
+
+def _terms(value: object) -> list[str]:
+    """A list, or one text as in a table's cell."""
+    if isinstance(value, str):
+        return listed(value)
+    return list(filter(None, (one_line(each) for each in _listed(value) if isinstance(each, str))))
 
 
 def read_nested_json(text: str, source: Source) -> Iterator[Hierarchy | Problem]:
@@ -26,8 +34,7 @@ def read_nested_json(text: str, source: Source) -> Iterator[Hierarchy | Problem]
             entry = {key.lower(): part for key, part in entry.items()}
             if name := one_line(text_of(entry, "name", "label", "title", "display", "text")):
                 key = one_line(text_of(entry, "id", "code")) or id_from_name(name, parent)
-                terms = (*_listed(entry.get("keywords")), *_listed(entry.get("synonyms")))
-                keywords = filter(None, (one_line(t) for t in terms if isinstance(t, str)))
+                keywords = (*_terms(entry.get("keywords")), *_terms(entry.get("synonyms")))
                 description = printable(text_of(entry, "description", "definition"))
                 concept = Concept(key, name, tuple(dict.fromkeys(keywords)), description)
                 if (known := concepts.setdefault(key, concept)).name != name:

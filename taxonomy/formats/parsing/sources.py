@@ -37,7 +37,7 @@ class Source:
 
     @cached_property
     def stem(self) -> str:
-        return Path(self.name.removesuffix(".gz")).stem
+        return Path(self.file_name).stem
 
     @property
     def suffix(self) -> str:

@@ -41,7 +41,7 @@ class Table(NamedTuple):
     header: Header
     rows: Iterator[Row]
     left_out: Sequence[tuple[str, str]] = ()
-    """Where a row could not be split into its cells, and why. It grows as `rows` is read."""
+    """Where a row is not among `rows`, and why. It grows as `rows` is read."""
 
 
 def as_text_cell(text: str) -> str:
@@ -55,7 +55,7 @@ def from_text_cell(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def sheets(data: bytes) -> list[Iterator[Line]]:
+def sheets(data: bytes) -> dict[str, list[Line]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     def cell_text(value: object) -> str:
@@ -70,7 +70,7 @@ def sheets(data: bytes) -> list[Iterator[Line]]:
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return [iter(list(lines(name))) for name in book.sheet_names]
+        return {name: list(lines(name)) for name in book.sheet_names}
     except CalamineError as error:
         raise UnreadableError(f"is a damaged spreadsheet: {error}") from error
 

@@ -37,7 +37,7 @@ def term(name, text):
     return tag(f"m:{name}", tag("m:r", tag("m:t", text)))
 
 
-def word(body, namespace=TRANSITIONAL, **parts):
+def word(body, namespace=TRANSITIONAL, files=(), **parts):
     names = (
         f'xmlns:w="{namespace}" xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math" '
         'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
@@ -47,6 +47,8 @@ def word(body, namespace=TRANSITIONAL, **parts):
     with zipfile.ZipFile(stream, "w") as archive:
         for name, content in {"document": tag("w:body", title + body), **parts}.items():
             archive.writestr(f"word/{name}.xml", f"<w:{name} {names}>{content}</w:{name}>")
+        for file in files:
+            archive.writestr(*file)
     [item] = read(stream.getvalue())
     return item
 
@@ -87,6 +89,26 @@ def test_a_footnote_follows_its_paragraph():
     body = p("Give 5", '<w:r><w:footnoteReference w:id="7"/></w:r>') + p("Review")
     notes = f'<w:footnote w:id="7">{p("Not in pregnancy")}</w:footnote>'
     assert word(body, footnotes=notes).text.body == "Give 5[1]\n[1] Not in pregnancy\nReview"
+
+
+def test_smart_art_follows_its_paragraph_in_the_order_of_its_text_pane():
+    points = "".join(
+        f'<pt modelId="{key}"><t><p><r><t>{start}</t></r><r><t>{end}</t></r></p></t></pt>'
+        for key, start, end in (("b", "Re", "fer"), ("c", "Urate ", "&lt;6"), ("a", "Test", ""))
+    )
+    links = (
+        '<cxn srcId="0" destId="b" srcOrd="1"/><cxn srcId="0" destId="a" srcOrd="0"/>'
+        '<cxn srcId="a" destId="c" srcOrd="0"/><cxn type="presOf" srcId="0" destId="c" srcOrd="0"/>'
+    )
+    files = {
+        "word/diagrams/data1.xml": '<dataModel><ptLst><pt modelId="0" type="doc"/>'
+        f"{points}</ptLst><cxnLst>{links}</cxnLst></dataModel>",
+        "word/_rels/document.xml.rels": "<Relationships>"
+        '<Relationship Id="rId7" Type="x/diagramData" Target="diagrams/data1.xml"/></Relationships>',
+    }
+    drawing = '<w:r><w:drawing><relIds xmlns:r="urn:r" r:dm="rId7"/></w:drawing></w:r>'
+    record = word(p("Steps:", drawing) + p("Then rest."), files=files.items())
+    assert record.text.body == "Steps:\n• Test\n• Urate <6\n• Refer\nThen rest."
 
 
 def test_styles_are_followed_to_those_that_they_are_based_on():

@@ -5,11 +5,12 @@ Each is turned into the rows of a table with a column for each level.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
 from taxonomy.errors import UnreadableError
+from taxonomy.formats.hierarchies.outline import AS_TITLE, TITLE_ROWS, title_length
 from taxonomy.formats.hierarchies.sheets.indents import Indents
 from taxonomy.formats.tables.columns import LEVELS, Kind, column_key, layout_of
 from taxonomy.formats.tables.delimited_text import Line
@@ -82,20 +83,22 @@ def _nested_share(entries: Sequence[Entry]) -> float:
     return nested / len(entries)
 
 
-def _numbered(entries: Sequence[Entry]) -> list[Entry]:
-    """If the names start with an outline's numbers, such as 2.1.3."""
+def _numbered(entries: Sequence[Entry], title_rows: int) -> list[Entry]:
+    """If the names start with an outline's numbers, such as 2.1.3. A title has none."""
     numbered = [
         entry._replace(depth=(found[1].count("."), 0, 0), name=entry.name[found.end() :])
         for entry in entries
         if (found := _NUMBER.match(entry.name))
     ]
+    title = takewhile(lambda entry: not _NUMBER.match(entry.name), entries[:title_rows])
+    numbered[:0] = [entry._replace(depth=(0, 0, 0)) for entry in title]
     is_nested = any(entry.depth[0] for entry in numbered)
     return numbered if is_nested and len(numbered) == len(entries) else []
 
 
 class _Sheet:
     def __init__(self, lines: Sequence[Line], indents: Indents, chosen: Mapping[str, str]) -> None:
-        self._indents, self._chosen = indents, chosen
+        self._lines, self._indents, self._chosen = lines, indents, chosen
         numbered = [(n, line) for n, line in enumerate(lines, 1) if any(map(str.strip, line[1]))]
         start, self.header = _header([line for _, line in numbered[: _HEADER_WITHIN + 1]], chosen)
         headings = self.header.headings if self.header else []
@@ -145,7 +148,7 @@ class _Sheet:
         if len({entry.depth for entry in entries}) > 1:
             return entries
         groups = (self._indents.groups.get(number, 0) for number, _ in self._rows)
-        return _numbered(entries) or [
+        return _numbered(entries, 0 if self.header else TITLE_ROWS) or [
             entry._replace(depth=(n, 0, 0)) for entry, n in zip(entries, groups, strict=True)
         ]
 
@@ -168,8 +171,23 @@ class _Sheet:
             rows.append((where, cells | dict(zip(LEVELS, steps, strict=False))))
         return rows if 3 * sum(LEVELS[1] in cells for _, cells in rows) >= len(rows) else []
 
-    def has_only_names(self) -> bool:
-        return all(sum(map(bool, map(str.strip, cells))) == 1 for _, (_, cells) in self._rows)
+    def has_only_names(self, start: int) -> bool:
+        filled = (sum(map(bool, map(str.strip, cells))) for _, (_, cells) in self._rows[start:])
+        return all(count == 1 for count in filled)
+
+    def title_length(self, rows: Sequence[Row]) -> int:
+        """Of the tree's rows. Where there is a header, a title is above it."""
+        if self.header:
+            return 0
+        by_place, tops, depths = dict(rows), {""}, list[int | None]()
+        for cells in (by_place.get(where) for where, _ in self._lines):
+            if not cells:
+                depths.append(None)
+                continue
+            # A path may bring its top concept with it.
+            depths += [0] * (cells[LEVELS[0]] not in tops) + [1] * (LEVELS[1] in cells)
+            tops.add(cells[LEVELS[0]])
+        return title_length(depths)
 
 
 def laid_out_table(
@@ -178,7 +196,7 @@ def laid_out_table(
     """None unless the layout shows a tree. If none is expected, a few stray spaces make none."""
     sheet = _Sheet(lines, indents, chosen)
     entries = sheet.entries()
-    if not (entries and (sheet.header or sheet.has_only_names())):
+    if not (entries and (sheet.header or sheet.has_only_names(TITLE_ROWS))):
         return None
     named = [entry for entry in entries if entry.name]
     least = min((entry.depth for entry in named), default=(0, 0, 0))
@@ -188,4 +206,8 @@ def laid_out_table(
         rows = [*as_levels(named), *((e.where, {}) for e in entries if not e.name)]
     elif not (rows := sheet.paths(entries)):
         return None
-    return Table(sheet.header or NO_HEADER, iter(rows))
+    start = sheet.title_length(rows)
+    if not (sheet.header or sheet.has_only_names(start)):
+        return None
+    title = [(where, f"“{cells[LEVELS[0]]}” {AS_TITLE}") for where, cells in rows[:start]]
+    return Table(sheet.header or NO_HEADER, iter(rows[start:]), title)

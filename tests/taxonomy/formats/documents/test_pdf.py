@@ -332,3 +332,12 @@ def test_real_guidelines(name, start, year, doi, running):
     [record] = read(next((SHARED / "awkward/real").glob(f"{name}.pdf")).read_bytes())
     assert record.text.title.startswith(start) and (record.year, record.doi) == (year, doi)
     assert running not in record.text.body
+
+
+def test_pages_that_are_scans_are_named_and_blank_ones_are_not():
+    scan = [(1, ") Tj ET q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q BT (")]
+    first = [at(50, 100, TITLE, 20), *column(50, 130, *(f"{ADVICE} Cool the {j}." for j in JOINTS))]
+    content = pdf([first, scan, scan, scan, [], scan])
+    record, problem = read(content)
+    assert record.text.title == TITLE and record.document == content
+    assert problem.where == "pages 2–4, 6" and "OCR" in problem.message

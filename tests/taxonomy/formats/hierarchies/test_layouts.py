@@ -1,8 +1,10 @@
 import zipfile
 
 import pytest
+import xlsxwriter
 
-from taxonomy.concepts import Concept
+from taxonomy.concepts import Concept, Hierarchy
+from taxonomy.errors import Problem
 from taxonomy.formats.tables.columns import Kind
 from taxonomy.guidelines import Record
 from tests.samples import office_file, read
@@ -82,3 +84,46 @@ def test_annif_vocabularies(content):
 def test_a_stray_quote_swallows_no_indented_rows():
     [tree] = read('Id,Name\n1,Joints\n2,  Gout\n3,"Airways\n4,  Croup\n5,  Asthma', "a.csv")
     assert tree.below("3") == ("4", "5")
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [
+        ("a.csv", "Heart,\n,Valve\nLung,\n,Croup"),
+        ("a.csv", "Heart\n  Valve\n\nLung\n  Croup"),
+        ("a.csv", "1 Heart\n1.1 Valve\n2 Lung\n2.1 Croup"),
+        ("a.csv", "Heart > Valve\nLung > Croup"),
+        ("a.txt", "Heart\n  Valve\nLung\n  Croup"),
+        ("a.txt", "1 Heart\n1.1 Valve\n-----\n2 Lung\n2.1 Croup"),
+    ],
+)
+def test_a_title_above_a_tree_with_no_header_is_listed_and_left_out(name, rows):
+    items = read(f"Our clinics\n\n{rows}", name, kind=Kind.HIERARCHY)
+    [problem], [tree] = ([i for i in items if isinstance(i, t)] for t in (Problem, Hierarchy))
+    assert paths(tree) == ["Heart", "Heart / Valve", "Lung", "Lung / Croup"]
+    assert problem.where == "line 1" and "“Our clinics” is taken for a title" in problem.message
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Gout\nHeart\n  Valve\n  Rhythm",
+        "Gout\n\n  Acute\n  Chronic\nHeart\n  Valve",
+        "Gout\n\nHeart\n  Valve\n  Rhythm\n\nCroup",
+    ],
+)
+def test_a_first_concept_is_no_title(content, name):
+    [tree] = read(content, name)
+    assert paths(tree)[0] == "Gout"
+
+
+def test_a_second_sheet_is_said_to_be_unread():
+    def build(stream):
+        with xlsxwriter.Workbook(stream) as book:
+            for year in ("2023", "2024"):
+                book.add_worksheet(year).write_column(0, 0, ["Title", f"Gout care in {year}"])
+
+    record, problem = read(office_file(build), "a.xlsx")
+    assert record.text.title == "Gout care in 2023"
+    assert problem.where == "sheet 2024" and "not read" in problem.message

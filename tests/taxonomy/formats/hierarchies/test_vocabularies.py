@@ -191,3 +191,15 @@ def test_row_numbers_are_no_nested_codes():
 def test_a_parent_that_could_be_two_concepts_is_a_problem():
     problem, _ = read("id,name,parent\n1,Other,\n2,Other,\n3,Gout,Other", "t.csv")
     assert (problem.where, "several" in problem.message) == ("line 4", True)
+
+
+def test_keywords_in_json_may_be_one_text():
+    [tree] = read(
+        '[{"id": "g", "name": "Gout", "synonyms": "podagra; tophi", "children": ["Acute"]}]'
+    )
+    assert tree.concepts["g"].keywords == ("podagra", "tophi")
+
+
+def test_a_file_name_that_is_not_utf_8_gives_a_name_that_can_be_stored():
+    [tree] = read(FILES["levels.csv"], "th\udce8mes.csv")
+    assert tree.name == "th?mes"
