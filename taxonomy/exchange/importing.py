@@ -10,7 +10,7 @@ from taxonomy.decisions import Note, joined
 from taxonomy.editing.versions import Differences, differences
 from taxonomy.errors import Problem
 from taxonomy.exchange.label_import import LabelResolver, guideline_of, hierarchies_of
-from taxonomy.formats.hierarchies.hierarchy_xml import id_from_name
+from taxonomy.formats.hierarchies.assembly import id_from_name
 from taxonomy.formats.parsing.citations import doi_of, pmid_if_any
 from taxonomy.formats.parsing.sources import Source, sources
 from taxonomy.formats.reading import Item, Wishes, read_source

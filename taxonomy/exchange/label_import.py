@@ -16,7 +16,7 @@ from taxonomy.concepts import (
     build_hierarchy,
 )
 from taxonomy.decisions import Decision, Done, Marks, Note, Shown, Verdict, joined
-from taxonomy.formats.hierarchies.hierarchy_xml import id_from_name
+from taxonomy.formats.hierarchies.assembly import id_from_name
 from taxonomy.formats.tables.label_table import INDEXED, NOTHING_FITS, LabelRow
 from taxonomy.guidelines import FROM_TABLE, PUBLISHERS, LabelSet, Record, Text, link_of
 from taxonomy.labellers import Spellings

@@ -65,8 +65,8 @@ def _smart_art(model: Element) -> Iterator[Block]:
     links = [each for each in model.iterfind("{*}cxnLst/*") if each.get("type", "parOf") == "parOf"]
     below: dict[str | None, list[str | None]] = {}
     for link in sorted(links, key=lambda each: -int(each.get("srcOrd", 0))):
-        parts = map(link.get, ("sibTransId", "destId", "parTransId"))  # Arrows may have words too.
-        below.setdefault(link.get("srcId"), []).extend(parts)
+        keys = map(link.get, ("sibTransId", "destId", "parTransId"))  # Arrows may have words too.
+        below.setdefault(link.get("srcId"), []).extend(keys)
     waiting = [key for key, point in points.items() if point.get("type") == "doc"]
     while waiting:
         if (point := points.pop(key := waiting.pop(), None)) is not None:

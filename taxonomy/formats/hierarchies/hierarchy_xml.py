@@ -1,25 +1,19 @@
 """Our hierarchy XML, and people's own nested XML of the same shape."""
 
-import hashlib
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import Path
 
 from lxml import etree
 
 from taxonomy.codes import Code
-from taxonomy.concepts import (
-    ROOT,
-    Concept,
-    Edge,
-    Hierarchy,
-    Link,
-    LinkKind,
-    build_hierarchy,
-    is_mesh_id,
-    tidy_links,
+from taxonomy.concepts import ROOT, Concept, Edge, Hierarchy, Link, LinkKind, is_mesh_id, tidy_links
+from taxonomy.errors import Problem
+from taxonomy.formats.hierarchies.assembly import (
+    assembled,
+    id_from_name,
+    in_outline_order,
+    name_clash,
 )
-from taxonomy.errors import Problem, UnreadableError
 from taxonomy.formats.parsing.sources import Source
 from taxonomy.formats.parsing.xml_document import Element, line_of, tag_of
 from taxonomy.mesh.links import links_to_namesake
@@ -74,11 +68,6 @@ def _links(element: Element, concept: Concept, source: Source) -> Iterator[Link 
                 yield source.problem(line_of(child), f"{needs}; left out")
 
 
-def id_from_name(name: str, parent: str = ROOT) -> str:
-    """An id for a concept that its file gives none: the same at every import."""
-    return "c" + hashlib.blake2b(f"{parent}\0{name.casefold()}".encode(), digest_size=6).hexdigest()
-
-
 def read_hierarchy_xml(root: Element, source: Source) -> Iterator[Hierarchy | Problem]:
     concepts: dict[str, Concept] = {}
     lines: dict[Edge, str] = {}
@@ -89,9 +78,8 @@ def read_hierarchy_xml(root: Element, source: Source) -> Iterator[Hierarchy | Pr
             if name or given_id in concepts:
                 key = given_id or id_from_name(name, parent)
                 known = concepts.get(key, Concept(key, name))
-                if name and name.casefold() != known.name.casefold():
-                    message = f"id {key} is both “{known.name}” and “{name}”; the first is kept"
-                    yield source.problem(line_of(element), message)
+                if clash := name_clash(known, name):
+                    yield source.problem(line_of(element), clash)
                 links = list(_links(element, known, source))
                 yield from (each for each in links if isinstance(each, Problem))
                 concepts[key] = known._replace(
@@ -113,36 +101,6 @@ def read_hierarchy_xml(root: Element, source: Source) -> Iterator[Hierarchy | Pr
     name = "" if tag_of(root) in _CONCEPT_TAGS else one_line(_property(root, *_NAME_KEYS))
     is_ours = tag_of(root) == "concepthierarchy"
     yield from assembled(name, list(concepts.values()), lines, source, has_all_links=is_ours)
-
-
-def assembled(
-    name: str,
-    concepts: Sequence[Concept],
-    edges: Mapping[Edge, str],
-    source: Source,
-    *,
-    statements: str = "",
-    has_all_links: bool = False,
-) -> Iterator[Hierarchy | Problem]:
-    """What any reader of hierarchies ends with. `edges` says where in the file each one is."""
-    if not concepts:
-        raise UnreadableError("holds no concepts")
-    hierarchy, cut = build_hierarchy(name or source.stem, concepts, edges)
-    for parent, child in cut:
-        names = f"“{hierarchy.name_of(child)}” under “{hierarchy.name_of(parent)}”"
-        yield source.problem(edges[parent, child], f"{names} makes a loop; that link was cut")
-    yield replace(hierarchy, statements=statements, has_all_links=has_all_links)
-
-
-def in_outline_order(hierarchy: Hierarchy) -> Iterator[tuple[int, Concept, bool]]:
-    """Each with its depth, and whether this is its first place, where its children follow."""
-    waiting, seen = [(0, top) for top in reversed(hierarchy.below(ROOT))], set()
-    while waiting:
-        depth, key = waiting.pop()
-        yield depth, hierarchy.concepts[key], key not in seen
-        if key not in seen:
-            seen.add(key)
-            waiting += [(depth + 1, child) for child in reversed(hierarchy.below(key))]
 
 
 def write_hierarchy_xml(hierarchy: Hierarchy, path: Path) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 
 from taxonomy.concepts import ROOT, Concept, Edge, Hierarchy
 from taxonomy.errors import Problem
-from taxonomy.formats.hierarchies.hierarchy_xml import assembled, id_from_name
+from taxonomy.formats.hierarchies.assembly import assembled, id_from_name, name_clash
 from taxonomy.formats.hierarchies.json_values import parse_json, text_of
-from taxonomy.formats.hierarchies.sheets.concept_cells import listed
 from taxonomy.formats.parsing.sources import Source
+from taxonomy.formats.tables.table import listed
 from taxonomy.text.markup import one_line, printable
 
 _CHILDREN = ("children", "subcategories", "subtopics", "narrower")
@@ -37,9 +37,8 @@ def read_nested_json(text: str, source: Source) -> Iterator[Hierarchy | Problem]
                 keywords = (*_terms(entry.get("keywords")), *_terms(entry.get("synonyms")))
                 description = printable(text_of(entry, "description", "definition"))
                 concept = Concept(key, name, tuple(dict.fromkeys(keywords)), description)
-                if (known := concepts.setdefault(key, concept)).name != name:
-                    message = f"is both “{known.name}” and “{name}”; the first is kept"
-                    yield source.problem(key, message)
+                if clash := name_clash(concepts.setdefault(key, concept), name):
+                    yield source.problem(name, clash)
                 given = one_line(text_of(entry, "parent", "parent_id", "parentid", "parent_code"))
                 if parent != ROOT or given:
                     edges[parent or given, key] = name

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from taxonomy.concepts import Concept, Edge, Hierarchy
 from taxonomy.errors import Problem
-from taxonomy.formats.hierarchies.hierarchy_xml import assembled
+from taxonomy.formats.hierarchies.assembly import assembled
 from taxonomy.formats.parsing.sources import Source
 from taxonomy.text.markup import one_line
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
 from taxonomy.errors import Problem
-from taxonomy.formats.hierarchies.hierarchy_xml import id_from_name
+from taxonomy.formats.hierarchies.assembly import id_from_name
 from taxonomy.formats.parsing.sources import Source
 from taxonomy.text.markup import one_line
 

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from taxonomy.errors import UnreadableError
 from taxonomy.formats.tables.columns import Kind, column_key, layout_of
 from taxonomy.formats.tables.delimited_text import Line
+from taxonomy.text.markup import one_line
 
 _HEADER_WITHIN = 20
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_ITEM = re.compile(r'[^\S\n]*"((?:[^"]|"")*)"[^\S\n]*(?=[;|\n]|$)|([^;|\n]+)')
 _MOST_CELLS = 20_000_000
 
 Row = tuple[str, dict[str, str]]
@@ -53,6 +55,16 @@ def from_text_cell(cell: str) -> str:
     if cell.startswith('="') and cell.endswith('"'):  # As EBSCO keeps Excel from changing a value.
         return cell[2:-1]
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def listed(cell: str) -> list[str]:
+    """An item that holds a separator is in quotes."""
+    items = (quoted.replace('""', '"') or plain for quoted, plain in _ITEM.findall(cell))
+    return list(filter(None, map(one_line, items)))
+
+
+def as_item(item: str) -> str:
+    return '"{}"'.format(item.replace('"', '""')) if re.search('[;|]|^"', item) else item
 
 
 def sheets(data: bytes) -> dict[str, list[Line]]:

@@ -7,7 +7,7 @@ from lxml import etree
 from taxonomy.codes import Code, system_named
 from taxonomy.concepts import Concept, Edge, Hierarchy
 from taxonomy.errors import Problem
-from taxonomy.formats.hierarchies.hierarchy_xml import assembled
+from taxonomy.formats.hierarchies.assembly import assembled
 from taxonomy.formats.hierarchies.languages import XML_LANG, Label, english_first, readable
 from taxonomy.formats.parsing.sources import Source
 from taxonomy.formats.parsing.xml_document import Element, line_of

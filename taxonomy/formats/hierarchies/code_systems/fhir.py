@@ -18,13 +18,13 @@ from taxonomy.concepts import (
     tidy_links,
 )
 from taxonomy.errors import Problem, UnreadableError
+from taxonomy.formats.hierarchies.assembly import assembled, name_clash
 from taxonomy.formats.hierarchies.code_systems.fhir_systems import (
     KNOWN_SYSTEMS,
     OUR_PROPERTIES,
     PROPERTIES,
     system_at,
 )
-from taxonomy.formats.hierarchies.hierarchy_xml import assembled
 from taxonomy.formats.hierarchies.json_values import objects, parse_json, text_of
 from taxonomy.formats.hierarchies.languages import Label, english_first, readable
 from taxonomy.formats.parsing.sources import Source
@@ -141,9 +141,8 @@ class _CodeSystem:
                 continue
             concept = self._concept(code, entry, said)
             known = self._concepts.setdefault(code, concept)
-            if concept.name not in (known.name, code):
-                message = f"is both “{known.name}” and “{concept.name}”; the first is kept"
-                yield self._source.problem(code, message)
+            if concept.name != code and (clash := name_clash(known, concept.name)):
+                yield self._source.problem(code, clash)
             if parent != ROOT:
                 self._downward[parent, code] = code
             self._upward |= {(up, code): code for _, up in (*said["parent"], *said["subsumedBy"])}

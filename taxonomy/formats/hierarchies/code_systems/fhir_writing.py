@@ -8,12 +8,12 @@ from urllib.parse import quote
 import orjson
 
 from taxonomy.concepts import Concept, Hierarchy, LinkKind
+from taxonomy.formats.hierarchies.assembly import in_outline_order
 from taxonomy.formats.hierarchies.code_systems.fhir_systems import (
     OUR_PROPERTIES,
     PROPERTIES,
     uri_of_system,
 )
-from taxonomy.formats.hierarchies.hierarchy_xml import in_outline_order
 from taxonomy.formats.hierarchies.rdf.uris import OURS
 from taxonomy.text.markup import printable
 

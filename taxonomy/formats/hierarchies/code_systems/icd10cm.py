@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from taxonomy.codes import Code
 from taxonomy.concepts import ROOT, Concept, Edge, Hierarchy
 from taxonomy.errors import Problem
-from taxonomy.formats.hierarchies.hierarchy_xml import assembled
+from taxonomy.formats.hierarchies.assembly import assembled
 from taxonomy.formats.parsing.sources import Source
 from taxonomy.formats.parsing.xml_document import Element, line_of, text_in
 from taxonomy.text.markup import one_line

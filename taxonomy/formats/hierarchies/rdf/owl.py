@@ -8,7 +8,7 @@ from pyoxigraph import BlankNode, NamedNode
 
 from taxonomy.concepts import Concept, Hierarchy, tidy_links
 from taxonomy.errors import Problem
-from taxonomy.formats.hierarchies.hierarchy_xml import assembled
+from taxonomy.formats.hierarchies.assembly import assembled
 from taxonomy.formats.hierarchies.languages import english_first, readable, tongue
 from taxonomy.formats.hierarchies.rdf.graph import Graph, Node
 from taxonomy.formats.hierarchies.rdf.skos import KEYWORDS, TITLES, codes_of, links_of, names_of

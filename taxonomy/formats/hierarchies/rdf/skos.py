@@ -9,7 +9,7 @@ from pyoxigraph import Literal, NamedNode, Triple
 from taxonomy.codes import Code
 from taxonomy.concepts import ROOT, Concept, Edge, Hierarchy, Link, LinkKind, tidy_links
 from taxonomy.errors import Problem
-from taxonomy.formats.hierarchies.hierarchy_xml import assembled
+from taxonomy.formats.hierarchies.assembly import assembled
 from taxonomy.formats.hierarchies.languages import english_first, readable
 from taxonomy.formats.hierarchies.rdf.graph import Graph, Node, Wording, as_turtle
 from taxonomy.formats.hierarchies.rdf.uris import (

@@ -1,26 +1,15 @@
 """What a table says of a concept beside its name and place, for reading and for writing."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from taxonomy.codes import codes_as_text, read_codes
 from taxonomy.concepts import Concept, Link, LinkKind, is_mesh_id, tidy_links
+from taxonomy.formats.tables.table import as_item, listed
 from taxonomy.mesh.edition import mesh
 from taxonomy.mesh.links import namesake
 from taxonomy.text.markup import one_line
 
 LINK_FIELDS = {kind: f"mesh_{kind}" for kind in LinkKind}
-_ITEM = re.compile(r'[^\S\n]*"((?:[^"]|"")*)"[^\S\n]*(?=[;|\n]|$)|([^;|\n]+)')
-
-
-def listed(cell: str) -> list[str]:
-    """An item that holds a separator is in quotes."""
-    items = (quoted.replace('""', '"') or plain for quoted, plain in _ITEM.findall(cell))
-    return list(filter(None, map(one_line, items)))
-
-
-def _quoted(item: str) -> str:
-    return '"{}"'.format(item.replace('"', '""')) if re.search('[;|]|^"', item) else item
 
 
 def _heading(item: str) -> str:
@@ -54,13 +43,13 @@ def cells_of(concept: Concept) -> dict[str, str]:
     """By their columns' headings."""
     links = {
         f"MeSH {kind}": "; ".join(
-            _quoted(f"{mesh().name_of(heading)} ({heading})")
+            as_item(f"{mesh().name_of(heading)} ({heading})")
             for heading in sorted(concept.headings(kind))
         )
         for kind in LinkKind
     }
     return {
-        "Keywords": "; ".join(map(_quoted, concept.keywords)),
+        "Keywords": "; ".join(map(as_item, concept.keywords)),
         "Description": concept.description,
         "Codes": codes_as_text(concept.codes),
         **links,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from taxonomy.concepts import Concept, Hierarchy, LinkKind
 from taxonomy.errors import GuidemapError
-from taxonomy.formats.hierarchies.hierarchy_xml import in_outline_order
+from taxonomy.formats.hierarchies.assembly import in_outline_order
 from taxonomy.formats.hierarchies.sheets.concept_cells import cells_of
 from taxonomy.formats.tables.columns import LEVELS
 from taxonomy.formats.tables.export_tables import XLSX_CELL, write_csv

@@ -6,17 +6,16 @@ from dataclasses import replace
 
 from taxonomy.concepts import ROOT, Concept, Edge, Hierarchy
 from taxonomy.errors import Problem
-from taxonomy.formats.hierarchies.hierarchy_xml import assembled, id_from_name
+from taxonomy.formats.hierarchies.assembly import assembled, id_from_name, name_clash
 from taxonomy.formats.hierarchies.sheets.concept_cells import (
     LINK_FIELDS,
     concept_of,
-    listed,
     unknown_headings,
 )
 from taxonomy.formats.parsing.citations import MISSING
 from taxonomy.formats.parsing.sources import Source
 from taxonomy.formats.tables.columns import LEVELS
-from taxonomy.formats.tables.table import Row, Table
+from taxonomy.formats.tables.table import Row, Table, listed
 from taxonomy.mesh.edition import mesh
 from taxonomy.text.markup import one_line
 
@@ -32,10 +31,8 @@ def _add(
 ) -> Iterator[Problem]:
     """Another row for the same concept fills the gaps."""
     known = concepts.setdefault(new.id, new)
-    if known.name.casefold() != new.name.casefold():
-        yield source.problem(
-            where, f"{new.id} is both “{known.name}” and “{new.name}”; the first is kept"
-        )
+    if clash := name_clash(known, new.name):
+        yield source.problem(where, clash)
     elif known is not new:
         concepts[new.id] = Concept._make(a or b for a, b in zip(known, new, strict=True))
 
