@@ -1,7 +1,10 @@
 """The files that guidelines came from."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from taxonomy.guidelines import Original
@@ -13,7 +16,8 @@ from taxonomy.store.staging import Staging
 _PART_BYTES = 2**19
 """Each part is written and read by itself, so that a decision never waits for a whole file."""
 _ADD = """INSERT INTO originals (record, import, name, is_document, is_pdf, size, is_aside)
-SELECT key, :import, :name, :is_document, :is_pdf, :size, :is_aside FROM records WHERE id = :id"""
+SELECT key, :import, :name, :is_document, :is_pdf, :size, :is_aside FROM records
+WHERE id IN (SELECT value FROM json_each(:ids))"""
 _ADD_PART = "INSERT INTO original_parts (original, position, content) VALUES (?, ?, ?)"
 _WORTH = ("is_held", "is_pdf", "is_document")
 """Of a guideline's several files, these say which is its original; failing them, the first is."""
@@ -91,8 +95,9 @@ def name_originals(
     connection: sqlite3.Connection, import_key: int | None, named: Iterable[tuple[str, Original]]
 ) -> None:
     """For guidelines by id, note files whose content is not kept."""
-    rows = (_row(original) | {"id": each, "import": import_key} for each, original in named)
-    connection.executemany(_ADD, rows)
+    for original, group in groupby(named, itemgetter(1)):
+        ids = json.dumps([guideline_id for guideline_id, _ in group])
+        connection.execute(_ADD, _row(original) | {"ids": ids, "import": import_key})
 
 
 def write_original(
@@ -103,8 +108,8 @@ def write_original(
     is_aside: bool,
 ) -> int | None:
     """Its row, without its content."""
-    row = _row(original) | {"id": guideline_id, "import": import_key, "is_aside": is_aside}
-    return connection.execute(_ADD, row).lastrowid
+    row = {"ids": json.dumps([guideline_id]), "import": import_key, "is_aside": is_aside}
+    return connection.execute(_ADD, _row(original) | row).lastrowid
 
 
 def keep_original(

@@ -1,9 +1,12 @@
 """Take records into an import: give each its id, and join it to one already there."""
 
 import hashlib
+import json
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
+from itertools import chain
 
 from taxonomy.guidelines import Original, Record, Role, Text
 from taxonomy.progress import blocks
@@ -20,8 +23,8 @@ year = :year, developer = :developer, text = coalesce(:text, text) WHERE id = :i
 _ADD_RECORD = """INSERT INTO records (
     id, id_is_global, pmid, doi, url, title, year, developer, text
 ) VALUES (:id, :id_is_global, :pmid, :doi, :url, :title, :year, :developer, :text)"""
-_ADD_ROLE = """INSERT INTO roles (record, role, import)
-SELECT key, :role, :import FROM records WHERE id = :id"""
+_ADD_ROLES = """INSERT INTO roles (record, role, import)
+SELECT key, :role, :import FROM records WHERE id IN (SELECT value FROM json_each(:ids))"""
 _SEARCHED_VALUES = ", ".join(f":{column}" for column in SEARCHED.split(", "))
 _ADD_TEXT = f"""INSERT INTO texts (import, digest, cites, sections, {SEARCHED})
 VALUES (:import, :digest, :cites, :sections, {_SEARCHED_VALUES})"""
@@ -140,14 +143,23 @@ class RecordIntake:
             return pending
         return load_record(self._project, record_id) if self.is_known(record_id) else None
 
+    @cached_property
+    def _identifiers(self) -> set[str]:
+        """The ids, PMIDs and DOIs in the file, hidden ones too. A new record so costs no query."""
+        query = "SELECT id, pmid, doi FROM records WHERE key BETWEEN :first AND :last"
+        return set(chain.from_iterable(self._project.paged(query, {}, 2000))) - {""}
+
+    def _stored(self, query: str, identifier: str) -> str | None:
+        return self._project.value(query, [identifier]) if identifier in self._identifiers else None
+
     def is_known(self, record_id: str) -> bool:
-        query = "SELECT 1 FROM live_records WHERE id = ?"
-        return record_id in self._seen or bool(self._project.value(query, [record_id]))
+        query = "SELECT id FROM live_records WHERE id = ?"
+        return record_id in self._seen or bool(self._stored(query, record_id))
 
     def find(self, column: str, value: str) -> str | None:
         """The id of the record with this PMID or DOI. An NGC summary only links its PMID."""
         query = f"SELECT id FROM live_records WHERE {column} = ? AND id NOT LIKE 'ngc-%'"
-        return self._found.get(value) or (self._project.value(query, [value]) if value else None)
+        return self._found.get(value) or self._stored(query, value)
 
     def add_references(self, record_id: str, references: Iterable[str]) -> int:
         """Returns how many were new."""
@@ -197,7 +209,7 @@ class RecordIntake:
             rows = map(record_row, self._waiting, self._waiting.values(), keys)
             connection.executemany(_ADD_RECORD, rows)
             role = {"role": self._role, "import": self._staging.key}
-            connection.executemany(_ADD_ROLE, (role | {"id": each} for each in self._roles))
+            connection.execute(_ADD_ROLES, role | {"ids": json.dumps(self._roles)})
             name_originals(connection, self._staging.key, self._named.items())
         self._waiting, self._waiting_characters, self._roles, self._named = {}, 0, [], {}
 

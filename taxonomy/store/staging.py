@@ -18,6 +18,9 @@ from taxonomy.store.indexed import indexed_sets
 
 SEARCHED = "title, conditions, interventions, summary, body, boilerplate"
 _ROWS_A_BATCH = 1000
+_FTS_MERGES = {"automerge": 16, "crisismerge": 64}
+"""Each batch leaves an FTS5 segment. Merged four at a time, as by default, they cost as much again
+as the indexing."""
 _ADD_LABELS = """INSERT INTO label_sets (
     record, hierarchy, source, concepts, major, against, method, import
 ) VALUES (
@@ -55,6 +58,9 @@ class Staging:
             connection.execute("UPDATE imports SET state = 'abandoned' WHERE state = 'hidden'")
         _sweep(self.project, self.progress)
         with self.project.transaction() as connection:
+            connection.executemany(
+                "INSERT INTO search (search, rank) VALUES (?, ?)", _FTS_MERGES.items()
+            )
             self.key = connection.execute(
                 "INSERT INTO imports (time, state) VALUES (?, 'hidden')", [self.time]
             ).lastrowid
