@@ -1,5 +1,6 @@
 """The command line. Commands import what they need, so that help is quick and Qt optional."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -34,6 +35,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
+        gc.set_threshold(200_000)  # Concepts and labels are many objects, and none of them garbage.
         try:
             return super().invoke(ctx)
         except GuidemapError as error:

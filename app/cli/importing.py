@@ -1,6 +1,5 @@
 """Commands that bring things into a project."""
 
-import gc
 from pathlib import Path
 
 import click
@@ -47,7 +46,6 @@ def import_(
     as_json: bool,
 ) -> None:
     """Import files, folders and archives. Creates the project if need be."""
-    gc.set_threshold(200_000)  # A large vocabulary is many objects, and none of them garbage.
     from taxonomy.exchange.importing import import_files
     from taxonomy.formats.tables.columns import FIELDS
     from taxonomy.store.editions import revisions

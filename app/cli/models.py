@@ -1,6 +1,5 @@
 """Commands that run and set up the models."""
 
-import gc
 import json
 from collections.abc import Sequence
 from functools import cache
@@ -63,7 +62,6 @@ def _print_json(
 @json_option
 def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> None:
     """Suggest concepts for every guideline, training if need be."""
-    gc.set_threshold(200_000)  # MeSH and the labels are many objects, and none of them garbage.
     from taxonomy.store.database.project import Project
     from taxonomy.store.guidelines import listings
     from taxonomy.store.hierarchies import load_hierarchy

@@ -29,11 +29,7 @@ class Table(NamedTuple):
     def save(self, path: Path) -> None:
         with atomic_write(path) as draft:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_csv(
-                self.columns,
-                (dict(zip(self.columns, row, strict=True)) for row in self.rows),
-                draft,
-            )
+            write_csv(self.columns, self.rows, draft)
 
     def texts(self) -> list[list[str]]:
         """The rows as they are shown: all fractions with the same number of decimals."""

@@ -41,6 +41,8 @@ _BY_GUIDELINE = (
     "guideline_id", "title", "hierarchy", "accepted_ids", "accepted", "rejected_ids", "rejected",
     "indexed_ids", "indexed", "done", "labeller", "time", "unsure", "note",
 )  # fmt: skip
+_Shaped = tuple[tuple[Any, ...], tuple[str, ...]]
+"""A row's cells, and the ids of the concepts that it files its guideline under."""
 
 
 @dataclass(frozen=True)
@@ -101,9 +103,9 @@ def _text(project: Project, guideline: str) -> str:
 
 
 def _by_guideline(
-    rows: Sequence[LabelRow], settled: bool
-) -> Iterator[tuple[dict[str, Any], list[str]]]:
-    """A row for each guideline, hierarchy and labeller, and the ids that it is filed under."""
+    rows: Sequence[LabelRow], settled: bool, columns: Sequence[str]
+) -> Iterator[_Shaped]:
+    """A row for each guideline, hierarchy and labeller."""
     groups: dict[tuple[str, ...], list[LabelRow]] = {}
     for row in rows:
         groups.setdefault(
@@ -114,16 +116,16 @@ def _by_guideline(
         if settled:
             names = {name for row in group for name in row.labeller.split("; ")}
             cells["labeller"] = "; ".join(sorted(names))
-        for kind in (*Verdict, INDEXED, UNSETTLED):
-            cells[f"{kind}_ids"] = [row.concept_id for row in group if row.decision == kind]
-            cells[str(kind)] = [row.concept for row in group if row.decision == kind]
-        for flag in FLAGS:
-            flagged = [row for row in group if getattr(row, flag)]
-            cells[f"{flag}_ids"] = [row.concept_id for row in flagged]
-            cells[flag] = [row.concept for row in flagged]
+        lists = {
+            **{k: [r for r in group if r.decision == k] for k in (*Verdict, INDEXED, UNSETTLED)},
+            **{flag: [row for row in group if getattr(row, flag)] for flag in FLAGS},
+        }
+        for name, listed in lists.items():
+            cells[f"{name}_ids"] = tuple(row.concept_id for row in listed)
+            cells[name] = tuple(row.concept for row in listed)
         codes = (read_codes(row.codes) for row in group if row.codes and row.is_filed)
-        cells["codes"] = [str(code) for code in dict.fromkeys(chain.from_iterable(codes))]
-        yield cells, cells["accepted_ids"] + cells["indexed_ids"]
+        cells["codes"] = tuple(map(str, dict.fromkeys(chain.from_iterable(codes))))
+        yield tuple(map(cells.get, columns)), cells["accepted_ids"] + cells["indexed_ids"]
 
 
 def _write_table(
@@ -134,35 +136,37 @@ def _write_table(
     progress: Progress,
 ) -> tuple[str, Sequence[LabelRow]]:
     load, text_of = cache(partial(load_hierarchy, project)), lru_cache(1)(partial(_text, project))
-    shaped: Iterable[tuple[dict[str, Any], list[str]]]
+    shaped: Iterable[_Shaped]
     if options.by_guideline:
-        shaped, columns = list(_by_guideline(rows, options.is_team_answer)), list(_BY_GUIDELINE)
-        columns += ["unsettled_ids", "unsettled"] * options.settled
+        first = [*_BY_GUIDELINE, *["unsettled_ids", "unsettled"] * options.settled]
+        last = [*(name for flag in FLAGS for name in (f"{flag}_ids", flag)), *DETAILS]
+        shaped = list(_by_guideline(rows, options.is_team_answer, first + last))
         count = len(shaped)
     else:
-        shaped, columns = ((row._asdict(), [row.concept_id]) for row in rows), list(COLUMNS)
-        count = len(rows)
-    columns += ["ancestor_ids", "ancestors"] * options.ancestors
-    columns += ["split"] * bool(options.test_share) + ["text"] * options.text
-    for flag in FLAGS:
-        columns += [f"{flag}_ids"] * options.by_guideline + [flag]
-    columns += DETAILS
-    long_ones = set()
+        first, last, count = list(COLUMNS), [*FLAGS, *DETAILS], len(rows)
+        shaped = ((row[: len(first) + len(last)], (row.concept_id,)) for row in rows)
+    optional = ["ancestor_ids", "ancestors"] * options.ancestors
+    optional += ["split"] * bool(options.test_share) + ["text"] * options.text
+    columns, long_ones = first + optional + last, set()
 
-    def completed() -> Iterator[dict[str, object]]:
+    def optional_cells(guideline: str, name: str, concepts: Sequence[str]) -> Iterator[object]:
+        if options.ancestors:
+            above = tuple(sorted(load(name).with_ancestors(concepts) - set(concepts)))
+            yield from (above, tuple(map(load(name).name_of, above)))
+        if options.test_share:
+            yield options.split_of(guideline)
+        if options.text:
+            if len(text := text_of(guideline)) > XLSX_CELL:
+                long_ones.add(guideline)
+            yield text
+
+    def completed() -> Iterator[Sequence[object]]:
         for number, (cells, concepts) in enumerate(shaped):
             progress("Exporting", number / count)
-            guideline = cells["guideline_id"]
-            if options.ancestors:
-                hierarchy = load(cells["hierarchy"])
-                above = sorted(hierarchy.with_ancestors(concepts) - set(concepts))
-                cells |= {"ancestor_ids": above, "ancestors": list(map(hierarchy.name_of, above))}
-            if options.test_share:
-                cells["split"] = options.split_of(guideline)
-            if options.text:
-                cells["text"] = text_of(guideline)
-                if len(cells["text"]) > XLSX_CELL:
-                    long_ones.add(guideline)
+            if optional:
+                guideline, _, hierarchy = cells[:3]
+                more = optional_cells(guideline, hierarchy, concepts)
+                cells = (*cells[: len(first)], *more, *cells[len(first) :])
             yield cells
 
     with atomic_write(path) as draft:

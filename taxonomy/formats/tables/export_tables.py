@@ -1,42 +1,54 @@
 """Rows of values as CSV, XLSX or JSON Lines."""
 
-import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress
+from operator import is_not
 from pathlib import Path
 
 from taxonomy.errors import GuidemapError
 from taxonomy.formats.tables.table import as_text_cell
 from taxonomy.text.markup import printable
 
-Rows = Iterable[Mapping[str, object]]
+Rows = Iterable[Sequence[object]]
+"""Each has a value for each column. A tuple stands for a list of texts."""
 XLSX_CELL, _XLSX_ROWS = 32_767, 1_048_575
 """Excel's limits."""
+_NEEDS_QUOTES = re.compile('[",\r\n]')
 
 
 def _joined(value: object) -> object:
-    return " | ".join(value) if isinstance(value, list) else value
+    return " | ".join(value) if isinstance(value, tuple) else value
+
+
+def _csv_field(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if not isinstance(value := _joined(value), str):
+        return "" if value is None else str(value)
+    text = as_text_cell(value)
+    return '"{}"'.format(text.replace('"', '""')) if _NEEDS_QUOTES.search(text) else text
 
 
 def write_csv(columns: Sequence[str], rows: Rows, path: Path) -> None:
-    def cell(value: object) -> object:
-        if isinstance(value, bool):
-            return str(value).lower()
-        return as_text_cell(value) if isinstance(value, str) else value
-
-    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
-    with path.open("w", encoding="utf-8-sig", newline="") as out:
-        writer = csv.writer(out)
-        writer.writerow(map(cell, columns))
-        writer.writerows([cell(_joined(row[column])) for column in columns] for row in rows)
+    """Most fields repeat the row above, and `csv.writer` would scan each of them again."""
+    above: Sequence[object] = [None] * len(columns)
+    fields = [""] * len(columns)
+    with path.open("w", encoding="utf-8", newline="") as out:
+        out.write("\ufeff")  # Excel takes a file for UTF-8 only with a byte order mark.
+        for row in chain([columns], rows):
+            for place in compress(range(len(columns)), map(is_not, row, above)):
+                fields[place] = _csv_field(row[place])
+            out.write(",".join(fields) + "\r\n")
+            above = row
 
 
 def write_json_lines(columns: Sequence[str], rows: Rows, path: Path) -> None:
     import orjson  # The standard library's encoder took half of a large export's time.
 
     with path.open("wb") as out:
-        for row in rows:
-            out.write(orjson.dumps({column: row[column] for column in columns}) + b"\n")
+        out.writelines(orjson.dumps(dict(zip(columns, row, strict=True))) + b"\n" for row in rows)
 
 
 def write_xlsx(columns: Sequence[str], rows: Rows, path: Path) -> None:
@@ -51,8 +63,7 @@ def write_xlsx(columns: Sequence[str], rows: Rows, path: Path) -> None:
         for number, row in enumerate(rows, 1):
             if number > _XLSX_ROWS:
                 raise GuidemapError(f"Excel holds {_XLSX_ROWS:,} rows at most. Export as CSV.")
-            for place, column in enumerate(columns):
-                value = _joined(row[column])
+            for place, value in enumerate(map(_joined, row)):
                 if isinstance(value, str):  # Never `write`, which makes formulas and links.
                     if value:
                         sheet.write_string(number, place, printable(value)[:XLSX_CELL])

@@ -39,7 +39,7 @@ def _beside(concept: Concept, hierarchy: str, is_first: bool = True) -> dict[str
 def write_hierarchy_csv(hierarchy: Hierarchy, path: Path) -> None:
     levels, rows = _table(hierarchy)
     columns = [*levels, *_beside(Concept("", ""), "")]
-    write_csv(columns, (dict.fromkeys(columns, "") | cells for _, cells in rows), path)
+    write_csv(columns, ([cells.get(c, "") for c in columns] for _, cells in rows), path)
 
 
 def _height(cells: dict[str, str]) -> int | None:

@@ -12,6 +12,8 @@ from taxonomy.decisions import timestamp
 from taxonomy.exchange.import_preview import preview_import
 from taxonomy.exchange.importing import import_files
 from taxonomy.formats.tables.delimited_text import delimited
+from taxonomy.formats.tables.export_tables import write_csv
+from taxonomy.formats.tables.table import as_text_cell
 from tests.samples import read
 
 HEADER = "title,abstract,year\n"
@@ -109,3 +111,16 @@ def test_one_time_settles_the_order_of_day_and_month_for_its_column(cells):
 @pytest.mark.parametrize("others", [["5/6/2025"], ["3/25/2025", "25/3/2025"]])
 def test_a_time_that_could_be_either_way_round_is_not_guessed(others):
     assert "day or month" in times("3/4/2025", *others)[0].message
+
+
+_VALUES = st.one_of(st.none(), st.integers(), st.floats(), st.text('a1 ,"\r\né'))
+
+
+@given(st.lists(st.tuples(_VALUES, _VALUES, _VALUES), max_size=4))
+def test_csv_is_written_as_the_standard_library_would(tmp_path, rows):
+    rows = [*rows, *rows[-1:], (1, 1.0, None)]
+    expected = io.StringIO(newline="")
+    texts = ([as_text_cell(v) if isinstance(v, str) else v for v in row] for row in rows)
+    csv.writer(expected).writerows([["a", "b", "c"], *texts])
+    write_csv(["a", "b", "c"], rows, tmp_path / "rows.csv")
+    assert (tmp_path / "rows.csv").read_bytes() == expected.getvalue().encode("utf-8-sig")
