@@ -46,12 +46,10 @@ def evaluate(
     from taxonomy.evaluation.tables import MOST_GUIDELINES
     from taxonomy.library.query import resolve_term
     from taxonomy.store.database.project import Project
-    from taxonomy.suggesting.suggester import Suggester
+    from taxonomy.suggesting.snapshots import SnapshotReader
 
     with Project(path) as project, progress_bar() as progress:
-        suggester = Suggester(project)
-        snapshot, curves = suggester.snapshot(hierarchy, "assistant", progress), []
-        snapshot = snapshot.sample(MOST_GUIDELINES)
+        snapshot, curves = SnapshotReader(project).sample(hierarchy, MOST_GUIDELINES, progress), []
         if strategies or headings:
             from taxonomy.evaluation.protocol import run_protocol
 

@@ -150,11 +150,11 @@ class InsightsScreen(Screen):
         show: Callable[[T], object],
         cards: list[Card],
     ) -> None:
-        name, suggester = self._workspace.hierarchy.name, self._training.suggester
+        name, snapshots = self._workspace.hierarchy.name, self._training.suggester.snapshots
 
         def work(progress: Progress) -> T | TooFewLabelsError:
             try:
-                return measure(suggester.snapshot(name, "assistant", progress), progress)
+                return measure(snapshots.sample(name, MOST_GUIDELINES, progress), progress)
             except TooFewLabelsError as error:
                 return error
 

@@ -126,7 +126,11 @@ def measure_coverage(snapshot: Snapshot, progress: Progress) -> Coverage:
         for fold in range(folds):
             held = set(ids[fold::folds])
             taught = [example for example in snapshot.examples if example.document.id not in held]
-            scores = model.rank(replace(snapshot, examples=taught), depth, progress)
+            # A model that is not on demand learns from the texts that it is not scored on too.
+            asked = [d for d in snapshot.guidelines if d.id in held or not MODELS[name].on_demand]
+            scores = model.rank(
+                replace(snapshot, guidelines=asked, examples=taught), depth, progress
+            )
             found |= dict.fromkeys(held, scores)
         ranked = (
             found[guideline].ranked(guideline) for guideline in tracked(ids, "Scoring", progress)

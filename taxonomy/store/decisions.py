@@ -8,7 +8,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, TypeVar
 
@@ -199,6 +199,12 @@ def notes(
 ) -> Iterator[Note]:
     rows = _rows(project, "labeller, notes.text, unsure", "notes", only, among, labeller)
     return _by_person(project, map(Note._make, rows), attrgetter("guideline"), joined)
+
+
+def worked_on(project: Project) -> set[str]:
+    """The records with anyone's decision or done mark, in any hierarchy."""
+    rows = (by_record(project, "1", table, None, "records") for table in ("decisions", "done"))
+    return {record for record, _ in chain.from_iterable(rows)}
 
 
 def dealt_with(project: Project, only: Collection[str] | None = None) -> set[Matter]:

@@ -2,20 +2,24 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from operator import attrgetter
 
 from taxonomy.concepts import MESH, Hierarchy, is_mesh_id
 from taxonomy.decisions import Verdict
 from taxonomy.library.opinions import work_by_guideline
 from taxonomy.models.snapshot import Document, Example, Snapshot
-from taxonomy.progress import Progress, silent, tracked
+from taxonomy.progress import Progress, blocks, silent, tracked
 from taxonomy.store.database.project import Project
+from taxonomy.store.decisions import worked_on
 from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.indexed import cited_records, indexed_sets
 from taxonomy.store.texts import RecordText, StoredText, texts_in_role
 from taxonomy.votes import count_votes
+
+_BLOCK = 250
 
 
 class SnapshotReader:
@@ -26,6 +30,37 @@ class SnapshotReader:
         self._known: dict[str, tuple[RecordText, Document]] = {}
 
     def read(self, name: str, *, labels: bool = True, progress: Progress = silent) -> Snapshot:
+        snapshot, documents = self._unlabelled(name, labels, progress)
+        if not labels:
+            return snapshot
+        return replace(snapshot, examples=self._examples(snapshot.hierarchy, documents, progress))
+
+    def sample(self, name: str, most: int, progress: Progress = silent) -> Snapshot:
+        """The same as the sample of `read`, from the labels of as few guidelines as will do."""
+        snapshot, documents = self._unlabelled(name, True, progress)
+        listed = sorted(snapshot.guidelines, key=attrgetter("digest"))
+        worked, found = worked_on(self._project), {}
+
+        def read(some: Iterable[Document]) -> list[Example]:
+            examples = self._examples(snapshot.hierarchy, {d.id: d for d in some}, progress)
+            found.update((example.document.id, example) for example in examples)
+            return examples
+
+        def finished(among: list[Document]) -> Iterator[Example]:
+            for block in blocks(len(among), _BLOCK):
+                yield from Snapshot(snapshot.hierarchy, among[block], read(among[block])).finished()
+
+        by_people = (e for e in finished([d for d in listed if d.id in worked]) if e.decided)
+        indexed = finished([d for d in listed if d.id not in worked])
+        list(islice(chain(by_people, indexed), most))  # Any after these would not be sampled.
+        read(documents[record] for record in documents.keys() - {d.id for d in listed})
+        examples = [found[record] for record in documents if record in found]
+        return replace(snapshot, examples=examples).sample(most)
+
+    def _unlabelled(
+        self, name: str, labels: bool, progress: Progress
+    ) -> tuple[Snapshot, dict[str, Document]]:
+        """With the documents to read labels for, which are training records too."""
         hierarchy = load_hierarchy(self._project, name)
         listed = self._texts("guidelines", progress)
         training = self._texts("training", progress) if labels else {}
@@ -36,12 +71,10 @@ class SnapshotReader:
         }
         guidelines = [document for record, document in documents.items() if record in listed]
         if not labels:
-            return Snapshot(hierarchy, guidelines)
+            return Snapshot(hierarchy, guidelines), {}
         cited = cited_records(self._project, {p for d in documents.values() for p in d.references})
         progress("Reading labels", 0)
-        return Snapshot(
-            hierarchy, guidelines, self._examples(hierarchy, documents, progress), cited
-        )
+        return Snapshot(hierarchy, guidelines, cited=cited), documents
 
     def relabelled(
         self, snapshot: Snapshot, records: Collection[str], progress: Progress = silent

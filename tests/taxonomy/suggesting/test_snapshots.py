@@ -9,6 +9,7 @@ from taxonomy.exchange.importing import import_files
 from taxonomy.store import corrections
 from taxonomy.store.database.project import Project
 from taxonomy.store.guidelines import listings
+from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.suggesting.snapshots import SnapshotReader
 from tests.samples import pick
 
@@ -63,3 +64,16 @@ def test_reading_some_labels_again_gives_what_reading_all_would(project, topics,
     after = reader.relabelled(before, {"g1", "g5"})
     assert [example.document.id for example in after.examples] == ["g1", "g4"]
     assert after == reader.read("Topics")
+
+
+@pytest.mark.parametrize("most", [1, 3, 12, 300, 500, 700, 2000])
+def test_a_sample_is_the_same_as_if_all_labels_had_been_read(project, topics, ana, write, most):
+    rows = (f"n{n},Study {n},{'D001249' * (n % 3 > 0)}\n" for n in range(900))
+    import_files(project, [write("a.csv", "id,title,mesh\n" + "".join(rows))])
+    import_files(project, [write("b.csv", "id,title,mesh\nt,Taught,D001249")], "training")
+    mesh = load_hierarchy(project, "MeSH")
+    ana.decide(mesh, [pick(f"n{n}", "D006073") for n in range(0, 900, 2)], Verdict.ACCEPTED)
+    ana.decide(topics, [pick(f"n{n}", "af") for n in range(1, 900, 10)], Verdict.ACCEPTED)
+    reader = SnapshotReader(project)
+    for name in ("MeSH", "Topics"):
+        assert reader.sample(name, most) == reader.read(name).sample(most)
