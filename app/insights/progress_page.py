@@ -20,6 +20,7 @@ from taxonomy.library.assignments import Assignments
 from taxonomy.library.statuses import with_status_in_all
 from taxonomy.plurals import counted
 from taxonomy.progress import Progress
+from taxonomy.store.shares import has_others_work
 
 _GAPS, _BY_HIERARCHY = "Concepts with no guideline", "Done by you"
 
@@ -103,6 +104,7 @@ class ProgressPage(QFrame):
         left = self._show_how_far(hers)
         marks = [mark for each in hers for mark in each.done.values() if mark.labeller == me]
         ranking = self._training.rankings.get(hierarchy.name)
+        in_view, is_settled = workspace.assignments, workspace.shows_settled
         if everyones is None:
             self._gaps = None
             self._about_gaps.clear()
@@ -113,7 +115,10 @@ class ProgressPage(QFrame):
             self.by_day.show_table(found[1], "No guideline is done yet.")
 
         def count(progress: Progress) -> tuple[Assignments, Gaps]:
-            assignments = everyones or Assignments(library, hierarchy, None)
+            if is_settled or not has_others_work(library.project, me):
+                assignments = in_view  # Which the tree has counted already.
+            else:
+                assignments = everyones or Assignments(library, hierarchy, None)
             likely = ranking.likely if ranking and ranking.library is library else None
             return assignments, gaps(assignments, likely, progress)
 

@@ -91,6 +91,11 @@ class JobRunner(QObject):
         self._lanes[lane].submit(self._run, job, work)
         return job
 
+    @property
+    def is_answering(self) -> bool:
+        """Whether a screen waits for a result, which work on the whole library would slow down."""
+        return any(job.lane in (Lane.LOOKUPS, Lane.INSIGHTS) for job in self.active)
+
     def give_way(self) -> None:
         """Have workers rest for a moment, so that the window need not share the interpreter."""
         self._quiet_until = self._rest_until = time.monotonic() + _GIVE_WAY_SECONDS

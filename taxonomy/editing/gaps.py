@@ -34,7 +34,8 @@ class Gaps(NamedTuple):
 
 def gaps(assignments: Assignments, likely: InvertedIndex | None, progress: Progress) -> Gaps:
     tree, census = assignments.hierarchy, assignments.census(progress)
-    filed = (c for c, own in census.filed.holders.items() if len(own) and c in tree.concepts)
+    held = census.filed.holders.copy()  # Decisions may go on meanwhile.
+    filed = (c for c, own in held.items() if len(own) and c in tree.concepts)
     used, found = tree.with_ancestors(filed), []
     holders = likely.holders if likely else {}
     for top in tracked(list(empty_branches(tree, used)), "Counting", progress):

@@ -1,10 +1,12 @@
 import json
+import threading
 
 from click.testing import CliRunner
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from app.cli import main
+from app.session.jobs import Lane
 from taxonomy.decisions import Verdict
 from taxonomy.exchange.example import example_project
 from taxonomy.exchange.importing import import_files
@@ -56,6 +58,24 @@ def test_a_concept_with_no_guideline_leads_to_its_candidates(screen, window, top
     assert screen.isVisible() and screen.queue.list.ids == ["g2", "g3", "g5"]
     card.grid.clicked.emit(card.grid.model().index(1, 0))
     assert window.page.current.tree.concept == "af"
+
+
+def test_while_a_result_is_awaited_only_the_next_guidelines_are_ranked(
+    screen, window, settle, qtbot, write
+):
+    workspace, training, release = window.page.workspace, window.page.training, threading.Event()
+    rows = "".join(f"n{n},Asthma in study {n}\n" for n in range(30))
+    report = import_files(workspace.project, [write("more.csv", "id,title\n" + rows)])
+    workspace.jobs.submit("Insights", Lane.INSIGHTS, lambda _: release.wait(60))
+    try:
+        workspace.absorb_report(report)
+        qtbot.waitUntil(lambda: not training.is_behind("Topics", screen.guideline), timeout=30_000)
+        qtbot.wait(1000)
+        assert not training.is_ranked("Topics")
+    finally:
+        release.set()
+    settle()
+    assert training.is_ranked("Topics")
 
 
 def test_with_too_few_labels_it_says_so(screen, window, press, settle):
