@@ -20,7 +20,7 @@ from taxonomy.models.catalogue import MODELS
 from taxonomy.progress import Progress
 from taxonomy.store.database.history import Change
 from taxonomy.team.doubts import doubts
-from taxonomy.team.worklists import Worklist, Worklists
+from taxonomy.team.worklists import Worklist, Worklists, left_in_mesh
 
 _FEW = 50
 """More guidelines than this are compared again in the background."""
@@ -144,9 +144,8 @@ class TeamScreen(Screen):
         def work(progress: Progress) -> tuple[Figures, int]:
             if opinions.hierarchy is mesh:
                 return Figures.of(opinions), 0
-            headings, here = Opinions(opinions.project, mesh, progress), opinions.hierarchy.concepts
-            votes = map(headings.open_votes, headings.votes)
-            return Figures.of(opinions), sum(any(v.concept not in here for v in vs) for vs in votes)
+            in_mesh = left_in_mesh(opinions.project, opinions.hierarchy, mesh, progress)
+            return Figures.of(opinions), in_mesh
 
         self._jobs.append(self._workspace.jobs.submit("Team", Lane.LOOKUPS, work, self._measured))
         self._seek_doubts()

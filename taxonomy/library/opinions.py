@@ -35,14 +35,20 @@ def work_by_guideline(
 
 
 class Opinions:
-    def __init__(self, project: Project, hierarchy: Hierarchy, progress: Progress = silent) -> None:
+    def __init__(
+        self,
+        project: Project,
+        hierarchy: Hierarchy,
+        progress: Progress = silent,
+        only: Collection[str] | None = None,
+    ) -> None:
         self.project, self.hierarchy = project, hierarchy
         self.votes: dict[str, list[Vote]] = {}
         """For each guideline that anyone has worked on, in the order of import."""
         self.done: dict[str, list[Done]] = {}
         self.notes: dict[str, list[Note]] = {}
         self.dealt: set[Matter] = set()
-        self.refresh(None, progress)
+        self.refresh(only, progress)
 
     def frozen(self) -> "Opinions":
         """A copy for a worker, which later refreshes leave alone."""

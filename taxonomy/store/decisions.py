@@ -207,6 +207,11 @@ def worked_on(project: Project) -> set[str]:
     return {record for record, _ in chain.from_iterable(rows)}
 
 
+def decided_headings(project: Project) -> Iterable[tuple[str, str]]:
+    """The guideline and the concept of each decision on a MeSH id."""
+    return by_record(project, "concept", "decisions", None, "guidelines", scope=MESH_KEY)
+
+
 def dealt_with(project: Project, only: Collection[str] | None = None) -> set[Matter]:
     columns = f"labeller, dealt.text, unsure, coalesce({NAME}, ''), concept"
     return {

@@ -3,9 +3,13 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
+from taxonomy.concepts import Hierarchy
 from taxonomy.decisions import Matter, Note
 from taxonomy.labellers import name_key
 from taxonomy.library.opinions import Opinions
+from taxonomy.progress import Progress
+from taxonomy.store.database.project import Project
+from taxonomy.store.decisions import decided_headings
 from taxonomy.team.doubts import is_one_opinion
 
 
@@ -13,6 +17,13 @@ class Worklist(StrEnum):
     DISPUTES = "To settle"
     INBOX = "Inbox"
     DOUBTS = "Doubts"
+
+
+def left_in_mesh(project: Project, here: Hierarchy, mesh: Hierarchy, progress: Progress) -> int:
+    """How many guidelines have a heading to settle that is not in the hierarchy `here`."""
+    suspects = {g for g, heading in decided_headings(project) if heading not in here.concepts}
+    votes = map(Opinions(project, mesh, progress, suspects).open_votes, suspects)
+    return sum(any(vote.concept not in here.concepts for vote in each) for each in votes)
 
 
 class Worklists:
