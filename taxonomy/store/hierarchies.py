@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import zip_longest
 
 import orjson
 
@@ -124,11 +125,17 @@ def concept_rows(key: int, concepts: Iterable[Concept], *, retired: bool = False
     ]
 
 
-def edge_rows(key: int, hierarchy: Hierarchy, parents: Iterable[str]) -> list[Row]:
+def edge_rows(
+    key: int, hierarchy: Hierarchy, parents: Iterable[str], unless_in: Hierarchy | None = None
+) -> list[Row]:
+    """Without those that another version has in the same position."""
     return [
         {"hierarchy": key, "child": child, "parent": parent, "position": position}
         for parent in parents
-        for position, child in enumerate(hierarchy.below(parent))
+        for position, (child, other) in enumerate(
+            zip_longest(hierarchy.below(parent), unless_in.below(parent) if unless_in else ())
+        )
+        if child not in (other, None)
     ]
 
 
@@ -186,7 +193,7 @@ def write_version(
 
     connection.executemany(
         "DELETE FROM edges WHERE hierarchy = :hierarchy AND child = :child AND parent = :parent",
-        edge_rows(key, old, moved),
+        edge_rows(key, old, moved, new),
     )
     connection.executemany(
         "DELETE FROM concepts WHERE hierarchy = ? AND id = ?",
@@ -194,7 +201,7 @@ def write_version(
     )
     rows = concept_rows(key, changed) + concept_rows(key, retiring.values(), retired=True)
     insert(connection, "concepts", rows, replace=True)
-    insert(connection, "edges", edge_rows(key, new, moved))
+    insert(connection, "edges", edge_rows(key, new, moved, old))
     retired = {c: kept for c, kept in {**old.retired, **retiring}.items() if c not in concepts}
     statements = new.statements or old.statements  # Only another SKOS file replaces them.
     if statements != old.statements:
