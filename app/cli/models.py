@@ -1,55 +1,20 @@
 """Commands that run and set up the models."""
 
-import json
-from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from app.cli.shared import (
     PATH,
     json_option,
+    print_json,
     progress_bar,
     project_argument,
 )
 from taxonomy.errors import GuidemapError
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
-
-if TYPE_CHECKING:
-    from taxonomy.concepts import Hierarchy
-    from taxonomy.guidelines import Listing
-    from taxonomy.models.scores import Scores
-
-
-def _print_json(
-    guidelines: Sequence["Listing"], tree: "Hierarchy", scores: "Scores", k: int
-) -> None:
-    """A concept's part is written once, since there may be millions of suggestions."""
-
-    @cache
-    def start(column: int) -> str:
-        concept = scores.concepts[column]
-        return (
-            f'{{"id": {json.dumps(concept)}, "name": {json.dumps(tree.name_of(concept))}, "score": '
-        )
-
-    for listing in guidelines:
-        found = []
-        if (row := scores.rows.get(listing.id)) is not None:
-            ends = [', "likely": true}'] * int(scores.likely[row]) + [', "likely": false}'] * min(
-                k, scores.values.shape[1]
-            )
-            columns, values = scores.columns[row, :k].tolist(), scores.values[row, :k].tolist()
-            found = [
-                f"{start(column)}{value:.6f}{end}"
-                for column, value, end in zip(columns, values, ends, strict=False)
-                if value >= 0
-            ]
-        head = json.dumps({"id": listing.id, "title": listing.title}).removesuffix("}")
-        print(f'{head}, "suggestions": [{", ".join(found)}]}}')
 
 
 @click.command()
@@ -74,13 +39,19 @@ def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> No
         scores = suggester.rank(snapshot, model, k, progress)
     if guidelines and not scores.concepts and MODELS[model].learns:
         click.echo(f"{model} has no labelled records to learn from yet.", err=True)
-    if as_json:
-        _print_json(guidelines, tree, scores, k)
-        return
+    name_of = cache(tree.name_of)
     for listing in guidelines:
-        print(f"{listing.id}\t{listing.title}")
-        for s in scores.for_guideline(listing.id, k):
-            print(f"  {s.score:.2f}{' *' if s.likely else '  '} {tree.name_of(s.concept)}")
+        found = scores.for_guideline(listing.id, k)
+        if as_json:
+            listed = [
+                {"id": s.concept, "name": name_of(s.concept), "score": s.score, "likely": s.likely}
+                for s in found
+            ]
+            print_json({"id": listing.id, "title": listing.title, "suggestions": listed})
+        else:
+            print(f"{listing.id}\t{listing.title}")
+            for s in found:
+                print(f"  {s.score:.2f}{' *' if s.likely else '  '} {name_of(s.concept)}")
 
 
 @click.command("fit-starter")
