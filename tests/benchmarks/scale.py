@@ -3,7 +3,7 @@
     python -m tests.benchmarks.scale 100000
 
 Half of the guidelines come indexed. Two labellers finish a tenth of them, with their real
-headings less a few, in shares that are then merged.
+headings less a few, in shares that are then merged. The targets are for 100,000.
 """
 
 import os
@@ -49,7 +49,7 @@ def command_line(path, count):
     folder, names = path.parent, ("Benchmark", "Other")
     headings = write_library(folder / "library.jsonl", count)
     command("help", "--help", target=0.2)
-    command("import", "import", path, folder / "library.jsonl")
+    command("import", "import", path, folder / "library.jsonl", target=18)
     guidemap("add-tree", path, TREE)
     command("hand out a tenth", "share", path, *names, "--developer", "0 Society")
     shares = [folder / f"{path.stem} for {name}.guidemap" for name in names]
@@ -61,7 +61,9 @@ def command_line(path, count):
     command("search by concept", "search", path, "--any-of", "D009369", "--year", "2010-")
     command("export decisions", "export", path, "-o", folder / "labels.csv")
     command("export the settled set", "export", path, "--settled", "-o", folder / "labels.xlsx")
-    command("export indexed labels", "export", path, "--indexed", "-o", folder / "labels.jsonl")
+    for ending in ("jsonl", "csv"):
+        words = "export", path, "--indexed", "-o", folder / f"indexed.{ending}"
+        command(f"export indexed labels, .{ending}", *words, target=8.5)
     command("suggest, TaxSOM", "suggest", path, "--hierarchy", TREE, "--model", "taxsom")
     command("suggest, MeSH", "suggest", path, "--hierarchy", "MeSH")
     command("suggest, the tree", "suggest", path, "--hierarchy", TREE)

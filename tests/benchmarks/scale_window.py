@@ -52,7 +52,7 @@ def screens(driver):
     report("open By concept", driver.press("Ctrl+2"))
     report("a concept's candidates", [driver.act(page.current.tree.go_to, c) for c in common], 0.2)
     report("a key there", [driver.press("A") for _ in range(20)], 0.05)
-    report("open Team", driver.press("Ctrl+5") + driver.until(lambda: page.current.worklists))
+    report("open Team", driver.press("Ctrl+5") + driver.until(lambda: page.current.worklists), 0.7)
     report("then its agreement", driver.until(lambda: page.current.agreement.labellers.table.rows))
     keys = ["A", "Return"] * 10 if page.current.settling.isVisible() else ["Down"]
     report("a ruling", list(map(driver.press, keys)), 0.05)
@@ -63,15 +63,16 @@ def screens(driver):
     renamed = [workspace.hierarchy.concepts[c]._replace(name=f"Renamed {c}") for c in common]
     edits = (lambda tree, new=new: reshape.updated(tree, new) for new in renamed)
     report("rename a concept", [driver.act(workspace.reshape, "Rename", edit) for edit in edits])
-    report("undo that", [driver.press("Ctrl+Z") for _ in common])
+    report("undo a rename", [driver.press("Ctrl+Z") for _ in common], 0.1)
     driver.press("Ctrl+1")
     report("until all are ranked again", driver.until(lambda: driver.training.is_ranked(TREE)))
     report("preview a bulk accept", driver.press("Ctrl+Shift+A"))
     report("accept it", driver.act(QApplication.activeModalWidget().confirm.click))
     driver.window.activateWindow()  # No window manager hands the keys back.
     report("undo that", driver.press("Ctrl+Z", after=1))
-    report("open Insights", driver.press("Ctrl+4"))
-    report("its results", driver.until(lambda: page.current.summary.table.rows))
+    report("open Insights", shown := driver.press("Ctrl+4"))
+    shown += driver.act(page.current.tabs.setCurrentIndex, 1)
+    report("Insights' results", shown + driver.until(lambda: page.current.summary.table.rows), 6.5)
 
 
 def main(path):
