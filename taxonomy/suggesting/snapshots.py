@@ -39,7 +39,8 @@ class SnapshotReader:
         """The same as the sample of `read`, from the labels of as few guidelines as will do."""
         snapshot, documents = self._unlabelled(name, True, progress)
         listed = sorted(snapshot.guidelines, key=attrgetter("digest"))
-        worked, found = worked_on(self._project), {}
+        worked = worked_on(self._project)
+        found: dict[str, Example] = {}
 
         def read(some: Iterable[Document]) -> list[Example]:
             examples = self._examples(snapshot.hierarchy, {d.id: d for d in some}, progress)
