@@ -34,6 +34,7 @@ _MARKUP = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<\0?(?!https?:|urn:)[?!:_A-Za
 _HTML_ROOTS = ("html", "head", "body", "meta", "div", "p", "h1", "h2", "main", "br")
 _BIBTEX = re.compile(r"^[^\S\n]*+@[a-zA-Z]+ ?[{(]", re.MULTILINE)
 _JSON = re.compile(r'\s*\[\s*\{|(?:.*\n){0,3}?\s*\{\s*"')
+_FENCE = re.compile(r"\s*(```\w*)")
 _PROSE = ("", ".txt", ".text", ".md")
 """Any bytes can pass for prose, so this alone goes by the name's ending."""
 
@@ -169,8 +170,15 @@ def _read_xml(data: bytes, source: Source) -> Iterator[Item]:
     )
 
 
+def _unfenced(text: str) -> str:
+    """What is copied from a chat may be in a Markdown code block. Lines keep their numbers."""
+    fence = _FENCE.match(text)
+    is_fenced = fence and text.rstrip().endswith("```") and text.count("```") == 2
+    return text.replace(fence[1], "", 1).rstrip().rstrip("`") if fence and is_fenced else text
+
+
 def _read_text(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
-    text = decoded(data)
+    text = _unfenced(decoded(data))
     if not text.strip():
         raise UnreadableError("is empty")
     top = re.sub(r"\r\n?", "\n", text[:_TOP])

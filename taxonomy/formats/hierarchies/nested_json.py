@@ -45,8 +45,11 @@ def read_nested_json(text: str, source: Source) -> Iterator[Hierarchy | Problem]
                 for field in _CHILDREN:
                     yield from visit(entry.get(field), key)
             else:  # It wraps the concepts, or holds them by their ids.
-                if parent != ROOT and not any(map(_listed, entry.values())):
-                    yield source.problem(concepts[parent].name, "a concept has no name; left out")
+                is_leaf = not any(map(_listed, entry.values()))
+                is_among_concepts = isinstance(value, list) and entry.keys() & {"id", *_CHILDREN}
+                if is_among_concepts or (parent != ROOT and is_leaf):
+                    where = text_of(entry, "id") or (concepts[parent].name if parent else "")
+                    yield source.problem(one_line(where), "a concept has no name; left out")
                 for part in entry.values():
                     yield from visit(part, parent)
 

@@ -39,6 +39,7 @@ def _entries(lines: Sequence[str]) -> Iterator[tuple[int, str] | None]:
         if not parts or _RULE.fullmatch(parts[0]) or not (label := one_line(parts["name"])):
             yield None
             continue
+        label = re.sub(r"\*\*(.+?)\*\*", r"\1", label)  # Bold, in Markdown.
         if is_numbered and parts.start("name") == parts.end("indent"):
             label = re.sub(r"^\d\d? ", "", label)  # Word numbers 1, 1.1, 1.1.1.
         level = len(parts["hashes"] or "#" * 9)

@@ -5,7 +5,7 @@ Each is turned into the rows of a table with a column for each level.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ _HEADINGS = {"depth": _DEPTHS, "path": _PATHS}
 _INDENT = re.compile(r"(?:[\s\-–—>·•*]|\.(?!\d))*")
 _SIGN = re.compile(r"[->](?=\d)")
 _STEP = re.compile(r"\s[>›]\s")
-_LEVEL = re.compile(r"\D{0,6}([0-9]{1,2})")
+_LEVEL = re.compile(r"\D{0,6}([0-9]{1,2})(?:[.,]0+)?")
 _NUMBER = re.compile(r"([0-9]+(?:\.[0-9]+)*)\.?\s+")
 
 NO_HEADER = Header(Kind.HIERARCHY, [], [], [])
@@ -83,6 +83,12 @@ def _nested_share(entries: Sequence[Entry]) -> float:
     return nested / len(entries)
 
 
+def _is_marked(entries: Sequence[Entry]) -> bool:
+    """Whether any is set in by more than one space, which may be a stray one."""
+    least = min((entry.depth for entry in entries), default=(0, 0, 0))
+    return any(e.depth[:2] > least[:2] or e.depth[2] > least[2] + 1 for e in entries)
+
+
 def _numbered(entries: Sequence[Entry], title_rows: int) -> list[Entry]:
     """If the names start with an outline's numbers, such as 2.1.3. A title has none."""
     numbered = [
@@ -102,7 +108,8 @@ class _Sheet:
         numbered = [(n, line) for n, line in enumerate(lines, 1) if any(map(str.strip, line[1]))]
         start, self.header = _header([line for _, line in numbered[: _HEADER_WITHIN + 1]], chosen)
         headings = self.header.headings if self.header else []
-        self._rows = [row for row in numbered[start:] if row[1][1] != headings]
+        rows = dropwhile(lambda row: not headings and row[1][1][0][:2] == "# ", numbered[start:])
+        self._rows = [row for row in rows if row[1][1] != headings]
         self._keys = list(map(column_key, headings))
         self._width = max((len(cells) for _, (_, cells) in self._rows), default=0)
 
@@ -145,12 +152,13 @@ class _Sheet:
         if levels := self._levels():
             self._mark_as_read("depth")
             return [e._replace(depth=(n, 0, 0)) for e, n in zip(entries, levels, strict=True)]
+        title_rows = 0 if self.header else TITLE_ROWS
+        if not _is_marked(entries) and (numbered := _numbered(entries, title_rows)):
+            return numbered
         if len({entry.depth for entry in entries}) > 1:
             return entries
         groups = (self._indents.groups.get(number, 0) for number, _ in self._rows)
-        return _numbered(entries, 0 if self.header else TITLE_ROWS) or [
-            entry._replace(depth=(n, 0, 0)) for entry, n in zip(entries, groups, strict=True)
-        ]
+        return [entry._replace(depth=(n, 0, 0)) for entry, n in zip(entries, groups, strict=True)]
 
     def _levels(self) -> list[int]:
         """If a column has the depths of an outline, and not, say, levels of evidence."""
@@ -158,6 +166,14 @@ class _Sheet:
         levels = [int(found[1]) for found in filter(None, given)]
         is_outline = all(levels[0] <= b <= a + 1 for a, b in pairwise(levels))
         return levels if len(levels) == len(given) and is_outline and len({*levels}) > 1 else []
+
+    def check_levels(self) -> None:
+        """If nothing else gives a tree, one slip in a column of depths must not leave it flat."""
+        cells = self._column("depth")
+        slips = [place for place, cell in enumerate(cells) if not _LEVEL.fullmatch(cell)]
+        if self.header and "code" not in self.header.fields and 0 < 2 * len(slips) < len(cells):
+            where = self._rows[slips[0]][1][0]
+            raise UnreadableError(f"the level is “{cells[slips[0]]}”; expected 1, 2, 3…", where)
 
     def paths(self, entries: Sequence[Entry]) -> list[Row]:
         """Such as Heart > Valve > Aortic, which may or may not end in the row's own name."""
@@ -199,12 +215,12 @@ def laid_out_table(
     if not (entries and (sheet.header or sheet.has_only_names(TITLE_ROWS))):
         return None
     named = [entry for entry in entries if entry.name]
-    least = min((entry.depth for entry in named), default=(0, 0, 0))
-    is_marked = any(e.depth[:2] > least[:2] or e.depth[2] > least[2] + 1 for e in named)
-    share = _nested_share(named) if named else 0
+    is_marked, share = _is_marked(named), _nested_share(named) if named else 0
     if (share >= 1 / 3 and (is_marked or is_expected)) or (share and is_marked and is_expected):
         rows = [*as_levels(named), *((e.where, {}) for e in entries if not e.name)]
     elif not (rows := sheet.paths(entries)):
+        if is_expected:
+            sheet.check_levels()
         return None
     start = sheet.title_length(rows)
     if not (sheet.header or sheet.has_only_names(start)):

@@ -127,3 +127,9 @@ def test_a_second_sheet_is_said_to_be_unread():
     record, problem = read(office_file(build), "a.xlsx")
     assert record.text.title == "Gout care in 2023"
     assert problem.where == "sheet 2024" and "not read" in problem.message
+
+
+@pytest.mark.parametrize("kind", [None, Kind.HIERARCHY])
+def test_a_missing_level_is_named(kind):
+    [problem] = read("Level,Term\n1,Heart\n2,Valve\n,Rhythm\n1,Lung", "a.csv", kind=kind)
+    assert problem.where == "line 4" and "level" in problem.message

@@ -171,6 +171,11 @@ FILES = {
     "dashes.csv": "Category\n" + "".join(f"{'-- ' * n}{name}\n" for n, name in OUTLINE),
     "steps.csv": "".join(f"{',' * n}{name}{',' * (2 - n)}\n" for n, name in OUTLINE),
     "depths.csv": "Level,Term\n" + "".join(f"{n + 1},{name}\n" for n, name in OUTLINE),
+    "decimal depths.csv": "Level,Term\n" + "".join(f"{n}.0,{name}\n" for n, name in OUTLINE),
+    "commented.csv": "# Exported in May\n" + "".join(f"{',' * n}{name}\n" for n, name in OUTLINE),
+    "stray space.csv": "Topic\n1. Heart\n1.1 Valve\n1.1.1 Aortic\n 2. Lung",
+    "from a chat.txt": "```text\n- **Heart**\n  - Valve\n    - Aortic\n- **Lung**\n```\n",
+    "from a chat.csv": "```csv\nName,Parent\nHeart,\nValve,Heart\nAortic,Valve\nLung,\n```",
     "paths.csv": "Path\nHeart > Valve > Aortic\nLung",
     "numbered.csv": "Topic\n1. Heart\n1.1 Valve\n1.1.1 Aortic\n2. Lung",
 }
@@ -203,3 +208,8 @@ def test_keywords_in_json_may_be_one_text():
 def test_a_file_name_that_is_not_utf_8_gives_a_name_that_can_be_stored():
     [tree] = read(FILES["levels.csv"], "th\udce8mes.csv")
     assert tree.name == "th?mes"
+
+
+def test_a_concept_in_json_with_no_name_is_listed():
+    problem, tree = read('[{"id": 7, "name": "", "children": [{"name": "Gout"}]}]')
+    assert (problem.where, len(tree.concepts)) == ("7", 1) and "no name" in problem.message
