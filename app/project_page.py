@@ -83,6 +83,7 @@ class ProjectPage(QWidget):
 
         self._indexing = workspace.jobs.when_idle(self, workspace.prepare_search)
         self._tabs.currentChanged.connect(self._show_screen)
+        self._tabs.currentChanged.connect(self.transfers.withdraw_plain_news)
         self.hierarchies.textActivated.connect(workspace.choose_hierarchy)
         workspace.changed.connect(self._on_change)
         workspace.failed.connect(banner.warn)
@@ -102,6 +103,7 @@ class ProjectPage(QWidget):
             self._screens[place].handlers_changed.connect(self.handlers_changed)
             self._screens[place].review_requested.connect(self._review_these)
             self._screens[place].concept_requested.connect(self._review_concept)
+            self._screens[place].moved_on.connect(self.transfers.withdraw_plain_news)
             self._stack.addWidget(self._screens[place])
         self._show_view()
         self._stack.setCurrentWidget(self.current)
@@ -161,6 +163,8 @@ class ProjectPage(QWidget):
         operation, verb = (project.redo, "Redone") if redo else (project.undo, "Undone")
         if change := self.workspace.write(operation, verb):
             self.current.reveal(change)
+            if change.library or change.hierarchies:
+                self.transfers.withdraw_news()
 
     def _on_change(self, change: Change) -> None:
         if change.hierarchies:

@@ -15,6 +15,7 @@ from app.session.jobs import Lane
 from app.session.workspace import Workspace
 from app.widgets.banner import Banner
 from app.widgets.save_dialog import ask_path
+from taxonomy.errors import Problem
 from taxonomy.exchange.exporting import ExportOptions, export
 from taxonomy.exchange.hierarchy_export import export_hierarchy
 from taxonomy.exchange.importing import Report, add_hierarchy
@@ -40,6 +41,9 @@ class Transfers:
         self, workspace: Workspace, banner: Banner, results: Callable[[], Sequence[str]]
     ) -> None:
         self._results = results
+        self._news = self._plain_news = ""
+        """What the last import was announced with, and the same without its offer to compare."""
+        self._problems: Sequence[Problem] = ()
         self._pubmed = PubMed(workspace, banner, self._import, self.import_paths)
         self._workspace, self._project, self._banner = workspace, workspace.project, banner
 
@@ -69,13 +73,26 @@ class Transfers:
     def import_paths(self, paths: Sequence[Path], kind: str = "") -> None:
         ImportDialog(self._workspace, self._banner.window(), paths, kind, self._import)
 
-    def _compare(self, has_problems: bool) -> None:
-        self._banner.setVisible(has_problems)
-        self._show_offers()
+    @property
+    def _shows_news(self) -> bool:
+        return self._banner.isVisible() and self._banner.message.text() == self._news
+
+    def withdraw_news(self) -> None:
+        if self._shows_news:
+            self._banner.hide()
+
+    def withdraw_plain_news(self) -> None:
+        """Unless it leads to problems or to something to compare."""
+        if self._news == self._plain_news and not self._problems:
+            self.withdraw_news()
 
     def _show_offers(self) -> None:
         from app.panes.editions.offers_dialog import OffersDialog
 
+        if self._shows_news:
+            self._news = self._plain_news
+            self._banner.tell(self._news, self._problems)
+            self.withdraw_plain_news()
         window = self._banner.window()
         dialog = window.findChild(OffersDialog) or OffersDialog(self._workspace, window)
         dialog.activateWindow()
@@ -99,23 +116,29 @@ class Transfers:
         report, alike = result
         self._workspace.absorb_report(report)
         if report.read:
-            said = [
-                f"Import finished: {report.summary()}.",
-                *(v.summary() for v in report.versions),
-            ]
+            said = [self._headline(report), *(v.summary() for v in report.versions)]
+            self._plain_news, self._problems = " ".join(said), report.problems
             if report.changed:
                 said.append("No text is replaced until you say so.")
             if alike:
                 said.append(f"{counted(alike, 'pair')} may be editions or duplicates.")
-            self._banner.tell(" ".join(said), report.problems)
+            self._news = " ".join(said)
+            self._banner.tell(self._news, report.problems)
             if report.changed or alike:
-                self._banner.offer("Compare…", partial(self._compare, bool(report.problems)))
+                self._banner.offer("Compare…", self._show_offers)
         elif not report.problems:
             self._banner.tell("There was nothing to add.")
         else:
             text = f"Nothing was imported. {report.problems[0]}"
             more = report.problems if len(report.problems) > 1 else ()
             self._banner.tell(text, more, failure=True)
+
+    def _headline(self, report: Report) -> str:
+        tree = self._workspace.hierarchy
+        is_new_tree = report.hierarchies == [tree.name] and not (report.versions or report.problems)
+        if is_new_tree and report.read == len(tree.concepts):
+            return f"Added the hierarchy “{tree.name}”, with {counted(report.read, 'concept')}."
+        return f"Import finished: {report.summary()}."
 
     def _ask_path(self, title: str, name: str, formats: dict[str, str]) -> Path | None:
         return ask_path(self._banner, title, self._project.path.parent, name, formats)

@@ -13,6 +13,8 @@ class Screen(QWidget):
     """A title, and the guidelines to list under it on the review screen."""
     concept_requested = Signal(str)
     """A concept of the current hierarchy, whose candidates to show."""
+    moved_on = Signal()
+    """A guideline was finished. Only then may the screen shift, as when a message goes."""
 
     def handlers(self) -> Handlers:
         """The actions that it can carry out, by name."""

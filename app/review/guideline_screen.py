@@ -201,6 +201,8 @@ class GuidelineScreen(Screen):
             change = self._workspace.label(operation)
         finally:
             self._is_leaving = False
+        if change:
+            self.moved_on.emit()
         if change and not self.queue.go_to_unfinished():
             self._on_change(change)
             self._workspace.saved.emit("Saved. Every guideline in this list is done.")

@@ -58,6 +58,7 @@ def test_columns_are_corrected_in_the_preview(screen, window, write, settle, con
     assert "1 pair may be editions or duplicates" in window.banner.message.text()
     window.commands.run("duplicates")
     settle()
+    assert not window.banner.isVisible()
     window.findChild(OffersDialog).join.click()
     assert len(window.page.workspace.guidelines) == 5
 
@@ -145,3 +146,34 @@ def test_the_preview_says_whose_columns_it_shows(screen, window, write, settle):
     settle()
     assert dialog.columns.horizontalHeaderItem(0).text() == "Column of t.csv"
     dialog.reject()
+
+
+@pytest.mark.parametrize("key", ["Return", "Ctrl+2", "Ctrl+Z"])
+def test_news_of_an_import_goes_once_she_moves_on(
+    screen, window, write, settle, confirm, press, key
+):
+    drop(window, write("Joints.csv", "Level,Term\n1,Joints\n2,Gout"))
+    settle()
+    confirm()
+    settle()
+    assert window.banner.message.text() == "Added the hierarchy “Joints”, with 2 concepts."
+    press("Down")
+    assert window.banner.isVisible()
+    press(key)
+    assert not window.banner.isVisible()
+
+
+def test_an_imports_problems_outlast_its_offer_to_compare(
+    screen, window, write, settle, confirm, press
+):
+    drop(
+        window, write("t.csv", "Title\nAsthma in children"), write("cut.xml", "<ConceptHierarchy>")
+    )
+    settle()
+    confirm()
+    settle()
+    press("Return")
+    assert window.banner.remedy.isVisible()
+    window.commands.run("duplicates")
+    assert window.banner.message.text() == "Import finished: 1 read, 1 added, 1 problem."
+    assert window.banner.isVisible() and not window.banner.remedy.isVisible()
