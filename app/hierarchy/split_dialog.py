@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QPlainTextEdit, QWidget
 
 from app.session.jobs import Lane
 from app.session.training import Training
 from app.session.workspace import Workspace
 from app.widgets.confirmation import Confirmation
-from app.widgets.controls import label, tooltip, without_mnemonics
+from app.widgets.controls import ElidedLabel, label, tooltip, without_mnemonics
 from taxonomy.concepts import MESH, Concept
 from taxonomy.decisions import Verdict
 from taxonomy.editing import reshape
@@ -23,7 +22,7 @@ from taxonomy.progress import Progress
 if TYPE_CHECKING:
     from taxonomy.editing.splitting import Part
 
-_EXAMPLES, _WIDEST_SUBJECTS = 8, 330
+_EXAMPLES = 8
 
 
 class SplitDialog(Confirmation):
@@ -108,10 +107,7 @@ class SplitDialog(Confirmation):
             box.toggled.connect(self._enable)
             self.proposals[box] = heading
             named = "; ".join(subjects) if subjects != [heading.name] else ""
-            named = self.fontMetrics().elidedText(
-                named, Qt.TextElideMode.ElideRight, _WIDEST_SUBJECTS
-            )
-            cells = box, label(counted(len(guidelines), "guideline")), label(named, "muted")
+            cells = box, label(counted(len(guidelines), "guideline")), ElidedLabel(named, "muted")
             for column, cell in enumerate(cells):
                 self._grid.addWidget(cell, row, column)
                 cell.show()

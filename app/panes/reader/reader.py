@@ -12,7 +12,7 @@ from app.panes.reader.page_sheets import PageSheets
 from app.panes.reader.places import recall_place, remember_place
 from app.panes.reader.pointer import Pointer
 from app.panes.reader.sheets import Sheets
-from app.panes.reader.source import content_of, why_missing
+from app.panes.reader.source import content_of, what_is_missing
 from app.panes.reader.text_sheets import TextSheets
 from app.panes.reader.toolbar import Toolbar
 from app.panes.reader.view import SheetView
@@ -90,7 +90,8 @@ class Reader(QFrame):
         self.toolbar.setVisible(record is not None)
         self.toolbar.source.show_source(record, self._source)
         standing = standing_notice(workspace.guidelines, record.id) if record else ""
-        self.toolbar.tell(f"{standing} {why_missing(self._source)}".strip())
+        missing = what_is_missing(record, self._source) if record else ""
+        self.toolbar.tell(f"{standing} {missing}".strip())
         self._show(pages=workspace.preferences.get("reading") != "text", stay=stay)
 
     def highlight(self, concept: Concept | None, *, scroll: bool = True) -> None:

@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from app.session.jobs import Lane
 from app.session.workspace import Workspace
-from app.widgets.controls import button, label, row, tooltip, without_mnemonics
+from app.widgets.controls import STRETCH, button, label, row, tooltip, without_mnemonics
 from app.widgets.save_dialog import ask_path
 from taxonomy.atomic_write import atomic_write
 from taxonomy.errors import GuidemapError
@@ -22,7 +22,9 @@ from taxonomy.store.originals import Source, original_of
 
 _OPENED = (".pdf", ".docx", ".txt")
 """The name comes with the project, and the system would run an .exe or a page's scripts."""
-_NAME_WIDTH, _HOST_WIDTH = 125, 165
+_ONLY_A_TITLE = "This has only a title. PubMed › Complete the guidelines looks for its abstract."
+_AROUND_WORDS, _LEAST_NAME = 44, 70
+"""In pixels: a button's icon and padding, and the shortest name that still says something."""
 
 
 def content_of(project: Project, guideline: str) -> bytes:
@@ -32,8 +34,11 @@ def content_of(project: Project, guideline: str) -> bytes:
     return original.content
 
 
-def why_missing(source: Source | None) -> str:
-    if source is None or source.is_held or not source.is_document:
+def what_is_missing(record: Record, source: Source | None) -> str:
+    if source is None or not source.is_document:
+        can_be_fetched = (record.pmid or record.doi) and not record.text.without_title()
+        return _ONLY_A_TITLE if can_be_fetched else ""
+    if source.is_held:
         return ""
     return (
         f"The original, “{source.name}”, is missing from this project, so this is only its text. "
@@ -58,13 +63,27 @@ class SourceLinks(QWidget):
         self.open = menu.addAction("Open in another program", self._open)
         self.save = menu.addAction("Save a copy…", self._save)
         self.link = button("", self._follow, "link", "link")
-        self.setLayout(row(self.name, self.file, self.link, spacing=2))
+        self._whole_name = self._host = ""
+        self.setLayout(row(STRETCH, self.name, self.file, self.link, spacing=2))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def _short(self, text: str) -> str:
-        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH)
+    def resizeEvent(self, event: object) -> None:
+        self._fit()
 
-    def _word(self, widget: QPushButton, text: str, purpose: str, whole: str) -> None:
-        widget.setText(without_mnemonics(text))
+    def _fit(self) -> None:
+        """The link gets its room first. A name with too little is left out."""
+        metrics = self.fontMetrics()
+        room = self.width() - _AROUND_WORDS * (bool(self._host) + (not self.file.isHidden()))
+        # It is the end of a host's name that says whose it is.
+        host = metrics.elidedText(self._host, Qt.TextElideMode.ElideLeft, room)
+        room -= metrics.horizontalAdvance(host) + 8
+        name = metrics.elidedText(self._whole_name, Qt.TextElideMode.ElideMiddle, room)
+        name *= room >= _LEAST_NAME
+        self.link.setText(without_mnemonics(host))
+        self.file.setText(without_mnemonics(name))
+        self.name.setText(name)
+
+    def _explain(self, widget: QPushButton, purpose: str, whole: str) -> None:
         widget.setToolTip(tooltip(purpose, whole))
         widget.setAccessibleName(f"{purpose}: {whole}")
 
@@ -74,17 +93,16 @@ class SourceLinks(QWidget):
         stem, dot, ending = name.rpartition(".") if "." in name else (name, "", "")
         ending = ".pdf" if source and source.is_pdf else dot + file_name(ending)
         self._name = Path(f"{file_name(stem) or 'original'}{ending}")
-        self.name.setText(self._short(name))
         self.name.setToolTip(tooltip("Imported from", name))
         self.name.setVisible(bool(name) and not is_held)
-        self._word(self.file, self._short(name), "Open or save the original", name)
+        self._explain(self.file, "Open or save the original", name)
         self.file.setVisible(is_held)
         self.open.setVisible(self._name.suffix.lower() in _OPENED)
         host = QUrl(self._address).host().removeprefix("www.")
-        # It is the end of a host's name that says whose it is.
-        host = self.fontMetrics().elidedText(host, Qt.TextElideMode.ElideLeft, _HOST_WIDTH)
-        self._word(self.link, host, "Open in your browser", self._address)
+        self._explain(self.link, "Open in your browser", self._address)
         self.link.setVisible(bool(host))
+        self._whole_name, self._host = name, host
+        self._fit()
 
     def _launch(self, address: QUrl) -> None:
         if not QDesktopServices.openUrl(address):

@@ -4,32 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QLabel, QMenu, QSizePolicy
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from app.panes.reader.source import SourceLinks
 from app.panes.reader.view import SheetView
 from app.session.actions import key_text
 from app.session.workspace import Workspace
-from app.widgets.controls import STRETCH, button, column, label, pane, row, without_mnemonics
-from app.widgets.theme import resized
+from app.widgets.controls import ElidedLabel, button, column, label, pane, row, without_mnemonics
 from taxonomy.text.outline import Place
 
 _MOST_HEADINGS = 150
-
-
-class _Title(QLabel):
-    """One line, cut short to fit."""
-
-    def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self.setFont(resized(self.font(), bold=True))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def paintEvent(self, event: object) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as painter:
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class Toolbar(QFrame):
@@ -51,7 +35,7 @@ class Toolbar(QFrame):
         finder = button("Find", find, "link", "search")
         finder.setToolTip(f"Find in this guideline ({key_text('find_in_text')})")
         self.source = SourceLinks(workspace)
-        self.title, self.page = _Title(), label(kind="muted")
+        self.title, self.page = ElidedLabel(kind="heading"), label(kind="muted")
         self.switch = button("", switch, "link")
         self.switch.setToolTip(f"Switch between the pages and the text ({key_text('pages')})")
         line = row(self.title, self.page, self.switch, margins=(14, 0, 6, 3))
@@ -59,7 +43,8 @@ class Toolbar(QFrame):
         self.title_line = pane(line)
         self.title_line.setMinimumHeight(self.switch.sizeHint().height() + 3)
         self.notice = label(kind="notice", wrap=True)
-        tools = row(self.outline, finder, STRETCH, self.source, margins=(6, 3, 6, 3), spacing=0)
+        tools = row(self.outline, finder, self.source, margins=(6, 3, 6, 3), spacing=0)
+        tools.setStretchFactor(self.source, 1)
         self.setLayout(column(tools, self.title_line, self.notice, margins=(0, 0, 0, 1)))
 
     def tell(self, notice: str) -> None:

@@ -164,3 +164,20 @@ def test_a_switch_stays_at_the_same_passage(read, write, press, qtbot):
     for _ in range(2):
         press("Ctrl+T")
         qtbot.waitUntil(lambda: bool(point_of(reader, words)))
+
+
+def test_a_bare_title_says_where_to_get_its_abstract(read, write):
+    notice = read(write("a.csv", "Title,PMID\nGout,123")).toolbar.notice
+    assert notice.isVisible() and "only a title" in notice.text()
+
+
+def test_the_file_and_the_link_share_the_room_that_there_is(read, tmp_path, qtbot):
+    record = {"id": "g9", "title": "Gout", "url": "https://guidelines.example.org/gout"}
+    reader = read(write_records(tmp_path / "spring-update.jsonl", [record]))
+    links = reader.toolbar.source
+    reader.setFixedWidth(600)
+    qtbot.waitUntil(lambda: links.name.text() == "spring-update.jsonl")
+    assert links.link.text() == "guidelines.example.org"
+    reader.setFixedWidth(300)
+    qtbot.waitUntil(lambda: links.name.text() == "" and links.link.text().startswith("…"))
+    qtbot.waitUntil(lambda: links.link.sizeHint().width() <= links.link.width() <= links.width())
