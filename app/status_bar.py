@@ -46,9 +46,11 @@ class StatusBar(QFrame):
         who = "the team" if self._workspace.shows_settled else self._workspace.labeller
         by = who and f" by {who}"
         count = f"{done:,} of {total:,} done{by}"
-        # Shares are often finished in one hierarchy only.
-        here = int((self._workspace.assignments.is_done & is_current).sum())
-        count += f" · {here:,} in {self._workspace.hierarchy.name}" * (here > done)
+        # Shares are often finished in one hierarchy only, and a new one takes the count to 0.
+        for part in (self._workspace.assignments, *self._workspace.assignments_worked_on):
+            if (there := int((part.is_done & is_current).sum())) > done:
+                count += f" · {there:,} in {part.hierarchy.name}"
+                break
         self.count.setText(count if len(is_done) else "No guidelines yet")
 
     def _show_failure(self) -> None:

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QFileDialog,
-    QInputDialog,
     QLineEdit,
     QMainWindow,
     QPlainTextEdit,
@@ -28,6 +27,7 @@ from app.session.garbage import collect_everything, collect_in_this_thread
 from app.session.preferences import Preferences
 from app.welcome import Welcome
 from app.widgets.banner import Banner
+from app.widgets.confirmation import NameDialog
 from app.widgets.controls import column, pane
 from app.widgets.save_dialog import PROJECTS, ask_new_project
 from app.widgets.theme import apply_theme
@@ -196,14 +196,17 @@ class Window(QMainWindow):
             self.open_project(Path(name))
 
     def _ask_name(self) -> str:
-        name, confirmed = QInputDialog.getText(
+        """It waits for the answer, since a decision waits for the name."""
+        names: list[str] = []
+        NameDialog(
             self,
             "Who is labelling?",
             "Your name is saved with each decision and appears in exports.",
-            text=self.page.workspace.labeller if self.page else self.preferences.get("labeller"),
-        )
-        self.activateWindow()
-        return labeller_name(name) if confirmed and name.strip() else ""
+            "Use this name",
+            names.append,
+            self.page.workspace.labeller if self.page else self.preferences.get("labeller"),
+        ).exec()
+        return labeller_name(names[0]) if names else ""
 
     def _change_labeller(self) -> None:
         if name := self._ask_name():

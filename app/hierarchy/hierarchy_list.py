@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QWidget
 from app.session.actions import Handlers
 from app.session.jobs import Lane
 from app.session.workspace import Workspace
-from app.widgets.confirmation import Confirmation
-from app.widgets.controls import Field
+from app.widgets.confirmation import Confirmation, NameDialog
 from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.editing.editor import Editor
 from taxonomy.exchange.importing import Report, add_hierarchy
@@ -30,16 +29,6 @@ class HierarchyList:
             **({} if self._workspace.hierarchy.name == MESH else own),
         }
 
-    def _ask_name(self, title: str, verb: str, given: str, take: Callable[[str], object]) -> None:
-        name = Field("Name")
-        name.setText(given)
-        dialog = Confirmation(
-            self._parent, title, "Its name:", verb, lambda: take(name.text()), name
-        )
-        name.returnPressed.connect(dialog.confirm.click)
-        name.setFocus()
-        name.selectAll()
-
     def _create(self) -> None:
         def created(report: Report) -> None:
             self._workspace.absorb_report(report)
@@ -49,7 +38,8 @@ class HierarchyList:
             work = partial(add_hierarchy, self._workspace.project, Hierarchy(name))
             self._workspace.jobs.submit("New hierarchy", Lane.FILES, work, created, writes=True)
 
-        self._ask_name("New hierarchy", "Create", "", create)
+        text = "Give it a name, such as “Topics”. You add its concepts next."
+        NameDialog(self._parent, "New hierarchy", text, "Create", create)
 
     def _rename(self) -> None:
         editor = Editor(self._workspace.project, self._workspace.hierarchy)
@@ -58,7 +48,8 @@ class HierarchyList:
             if self._workspace.write(partial(editor.rename, name)):
                 self._workspace.choose_hierarchy(one_line(name))
 
-        self._ask_name("Rename the hierarchy", "Rename", editor.hierarchy.name, rename)
+        text, name = "Its concepts and labels stay as they are.", editor.hierarchy.name
+        NameDialog(self._parent, "Rename the hierarchy", text, "Rename", rename, name)
 
     def _delete(self) -> None:
         editor = Editor(self._workspace.project, self._workspace.hierarchy)

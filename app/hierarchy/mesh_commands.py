@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox
 
 from app.hierarchy.editable_tree import EditableTree
 from app.session.actions import Handlers
@@ -95,7 +95,7 @@ class MeshCommands:
             minimum=5, maximum=2000, value=min(150, max(15, len(workspace.guidelines) // 2))
         )
         size.setAccessibleName("Number of concepts")
-        trees = choice("Subject", zip(("conditions", "interventions"), NGC_TREES, strict=True))
+        trees = choice("Arranged by", zip(("conditions", "interventions"), NGC_TREES, strict=True))
 
         def start() -> None:
             settings = name.text(), size.value(), trees.currentData()
@@ -109,6 +109,9 @@ class MeshCommands:
             "Guidemap proposes a new hierarchy from the MeSH headings that it predicts for your "
             "guidelines. Edit it as you like, or undo to discard it."
         )
-        fields = row(name, size, label("concepts, by"), trees, STRETCH)
+        fields = QFormLayout(horizontalSpacing=16, verticalSpacing=8)
+        fields.addRow("Name", name)
+        fields.addRow("Size", row(size, label("concepts"), STRETCH))
+        fields.addRow("Arranged by", row(trees, STRETCH))
         dialog = Confirmation(self._tree, "Draft a hierarchy", text, "Draft", start, fields)
         name.returnPressed.connect(dialog.confirm.click)

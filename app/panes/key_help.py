@@ -27,7 +27,7 @@ def key_dialog(parent: QWidget) -> QDialog:
     review = [*LIST_KEYS, *groups.pop("Review")]
     columns = []
     for side in ({"Review": review}, {"Hierarchy": groups.pop("Hierarchy")}, groups):
-        form = QFormLayout(horizontalSpacing=14, verticalSpacing=5)
+        form = QFormLayout(horizontalSpacing=14, verticalSpacing=3)
         for title, keys in side.items():
             if keys:
                 form.addRow(label(title, "heading"))
@@ -36,5 +36,5 @@ def key_dialog(parent: QWidget) -> QDialog:
         columns.append(column(form, STRETCH))
     dialog = QDialog(parent)
     dialog.setWindowTitle("Keys")
-    dialog.setLayout(row(*columns, margins=(24, 20, 24, 20), spacing=36))
+    dialog.setLayout(row(*columns, margins=(20, 14, 20, 14), spacing=28))
     return dialog

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from app.widgets.controls import STRETCH, Part, button, column, label, row
+from app.widgets.controls import STRETCH, Field, Part, button, column, label, row
 
 
 def listing(lines: Sequence[str], name: str) -> QPlainTextEdit:
@@ -25,7 +25,7 @@ class Confirmation(QDialog):
         on_confirm: Callable[[], object],
         *parts: Part,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent.window())  # A tree would pass on the style of its editors.
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(520)
@@ -39,4 +39,29 @@ class Confirmation(QDialog):
         self.finished.connect(parent.activateWindow)
         self.accepted.connect(lambda: on_confirm())
         self.confirm.setFocus()
+        width = max(self.minimumWidth(), self.sizeHint().width())
+        self.resize(width, self.heightForWidth(width))  # Qt would wrap the text for a narrower one.
         self.open()
+
+
+class NameDialog(Confirmation):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        verb: str,
+        take: Callable[[str], object],
+        given: str = "",
+    ) -> None:
+        self.name = name = Field("Name")
+        super().__init__(parent, title, text, verb, lambda: take(name.text()), name)
+        name.returnPressed.connect(self.confirm.click)
+        name.textChanged.connect(self._enable)
+        name.setText(given)
+        name.setFocus()
+        name.selectAll()
+        self._enable()
+
+    def _enable(self) -> None:
+        self.confirm.setEnabled(bool(self.name.text().strip()))

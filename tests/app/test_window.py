@@ -6,11 +6,14 @@ import threading
 
 import pytest
 from platformdirs import user_config_path
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from app import system_libraries
 from app.session.jobs import JobRunner, Lane, State
 from taxonomy.errors import GuidemapError
+from taxonomy.store.decisions import decisions
 
 
 def test_the_example_has_suggestions(window, press, settle):
@@ -122,3 +125,26 @@ launch.launch(None)
 """
     said = subprocess.check_output([sys.executable, "-c", script, project.path], timeout=90)
     assert said.decode().split() == [project.path.name, "True"]
+
+
+def test_the_first_decision_waits_for_a_name(screen, window, project):
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        could_confirm.append(dialog.confirm.isEnabled())
+        QTest.keyClicks(dialog.name, " Ben ")
+        QTest.keyClick(dialog.name, Qt.Key.Key_Return)
+
+    could_confirm, window.page.workspace.labeller = [], ""
+    QTimer.singleShot(0, answer)
+    window.commands.run("accept")
+    assert could_confirm == [False]
+    assert [decision.labeller for decision in decisions(project)] == ["Ben"]
+
+
+def test_a_new_hierarchy_does_not_hide_what_is_done(screen, window, press, settle):
+    press("Return", "Ctrl+Shift+N")
+    dialog = QApplication.activeModalWidget()
+    dialog.name.setText("Ages")
+    dialog.confirm.click()
+    settle()
+    assert window.page.status.count.text() == "0 of 5 done by Ana · 1 in Topics"
