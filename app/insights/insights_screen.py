@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QGridLayout, QSpinBox
+from PySide6.QtWidgets import QSpinBox
 
 from app.insights.progress_page import ProgressPage
 from app.panes.screen import Screen
@@ -16,7 +16,7 @@ from app.session.workspace import Workspace
 from app.widgets.card import Card
 from app.widgets.concept_picker import ConceptPicker, Option, search_options
 from app.widgets.controls import button, column, label, pane, row, tabs
-from taxonomy.evaluation.coverage import Coverage, measure_coverage
+from taxonomy.evaluation.coverage import COMPARED, Coverage, measure_coverage
 from taxonomy.evaluation.effort import ACCEPTANCE, LEAST_A_POINT, acceptance
 from taxonomy.evaluation.tables import MOST_GUIDELINES, Table, TooFewLabelsError
 from taxonomy.models.snapshot import Snapshot
@@ -48,21 +48,18 @@ class InsightsScreen(Screen):
         self.percent = QSpinBox(minimum=1, maximum=100, value=90, suffix="%", prefix="Reach ")
         self.percent.setAccessibleName("Coverage to reach")
         self.summary.header.insertWidget(2, self.percent)
+        self.summary.fit_rows(len(COMPARED))
         self.mistakes.header.insertWidget(2, label("Click one to review", "muted"))
-        self.repeats = QSpinBox(minimum=1, maximum=100, value=10, suffix=" repeats")
+        self.repeats = QSpinBox(minimum=1, maximum=100, value=10, prefix="Repeats: ")
         self.repeats.setAccessibleName("Repeats")
         self._chosen = label(kind="muted", wrap=True)
 
-        overview = QGridLayout()
-        overview.setSpacing(12)
-        overview.addWidget(self.curves, 0, 0, 3, 2)
-        overview.addWidget(self.summary, 0, 2)
-        overview.addWidget(self.mistakes, 1, 2, 4, 1)
-        overview.addWidget(self.accepted, 3, 0, 2, 2)
-        for place, share in enumerate((36, 22, 42)):
-            overview.setColumnStretch(place, share)
-        for place, share in enumerate((32, 14, 14, 20, 20)):
-            overview.setRowStretch(place, share)
+        plots = column(self.curves, self.accepted, spacing=12)
+        tables = column(self.summary, self.mistakes, spacing=12)
+        overview = row(plots, tables, spacing=12)
+        for layout, shares in ((plots, (60, 40)), (tables, (0, 1)), (overview, (58, 42))):
+            for place, share in enumerate(shares):
+                layout.setStretch(place, share)
         about = label(
             "k-coverage is the share of done or indexed guidelines with all their concepts among "
             "the first k suggestions. No model has seen the labels that it is scored on, but "
@@ -80,6 +77,8 @@ class InsightsScreen(Screen):
         )
         controls.setStretchFactor(self._chosen, 1)
         key = label(
+            "Does a guideline’s own text, or what it cites, tell better whether it has a heading? "
+            "R1 to R3 need the references’ headings.\n"
             "A1 title · A2 abstract · A3 both · R1 references’ headings · "
             "R2 the same by word2vec · R3 by fastText",
             "muted",

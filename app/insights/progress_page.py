@@ -155,9 +155,11 @@ class ProgressPage(QFrame):
         who, title = (
             ("The team has", "Done by the team") if is_team else ("You have", _BY_HIERARCHY)
         )
+        others = len(is_current) - total
         self.how_far.say(
             f"{done:,} of {total:,}",
-            f"{who} finished {100 * done // max(1, total)}% of the guidelines in {where}.",
+            f"{who} finished {100 * done // max(1, total)}% of the guidelines in {where}."
+            + f" That leaves out {others:,} superseded or withdrawn." * bool(others),
         )
         counts = ((each.hierarchy.name, int(each.is_done[is_current].sum())) for each in hers)
         rows = [(name, count, total - count) for name, count in counts]

@@ -43,7 +43,7 @@ class AgreementPage(QFrame):
             wrap=True,
         )
         left = column(self.overall, about, self.labellers, spacing=12)
-        self.overall.setFixedHeight(6 * self.fontMetrics().height() + 44)
+        self.overall.fit_rows(2)
         left.setStretchFactor(self.labellers, 1)
         grid = QGridLayout(self)
         grid.setContentsMargins(12, 12, 12, 12)

@@ -20,7 +20,7 @@ class Card(QFrame):
     def __init__(self, title: str, warn: Callable[[str], object], *, plotted: bool = False) -> None:
         super().__init__()
         self.setObjectName("card")
-        self._warn, self.table = warn, Table(title, [], [])
+        self._warn, self._name, self.table = warn, title, Table(title, [], [])
         self.title, self.message = label(title, "heading"), label(kind="muted", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.chart, self.grid = Chart() if plotted else None, QTableWidget()
@@ -39,10 +39,19 @@ class Card(QFrame):
         self.setLayout(layout)
         self.say("")
 
+    def fit_rows(self, count: int) -> None:
+        """As high as so many rows need, for a short table of which none may be out of sight."""
+        height = 2 * self.fontMetrics().height()
+        self.grid.verticalHeader().setDefaultSectionSize(height)
+        self.grid.horizontalHeader().setFixedHeight(height)
+        for body in (self.grid, self.message):
+            body.setFixedHeight((count + 1) * height)
+
     def explain(self, words: QLabel) -> None:
         self._top.addWidget(words)
 
     def say(self, message: str, *, has_result: bool = False) -> None:
+        self.title.setText(self.table.title if has_result else self._name)
         self.message.setText(message)
         self.message.setVisible(not has_result)
         self._body.setVisible(has_result)
@@ -50,7 +59,6 @@ class Card(QFrame):
 
     def show_table(self, table: Table, if_empty: str = "") -> None:
         self.table = table
-        self.title.setText(table.title)
         self.say(if_empty, has_result=len(table.rows) > bool(self.chart))
         if self.chart:
             self.chart.show_table(table)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from taxonomy.concepts import Hierarchy
+from taxonomy.decisions import Status
 from taxonomy.library.assignments import Assignments
 from taxonomy.library.inverted_index import InvertedIndex
 from taxonomy.progress import Progress, tracked
@@ -21,7 +22,7 @@ class Gap(NamedTuple):
     narrower: int
     """The concepts below it, which are empty too."""
     suggested: list[str]
-    """The unfinished guidelines for which it, or one of those, is likely and undecided."""
+    """The guidelines to do for which it, or one of those, is likely and undecided."""
 
 
 class Gaps(NamedTuple):
@@ -37,12 +38,12 @@ def gaps(assignments: Assignments, likely: InvertedIndex | None, progress: Progr
     held = census.filed.holders.copy()  # Decisions may go on meanwhile.
     filed = (c for c, own in held.items() if len(own) and c in tree.concepts)
     used, found = tree.with_ancestors(filed), []
-    holders = likely.holders if likely else {}
+    holders, is_to_do = likely.holders if likely else {}, assignments.with_status(Status.TO_DO)
     for top in tracked(list(empty_branches(tree, used)), "Counting", progress):
         branch, suggested = tree.with_descendants([top]), set()
         for concept in branch & holders.keys():
             numbers = holders[concept]
-            unfinished = set(numbers[~assignments.is_done[numbers]].tolist())
+            unfinished = set(numbers[is_to_do[numbers]].tolist())
             suggested |= unfinished.difference(census.decided.holders.get(concept, ()))
         found.append(
             Gap(top, len(branch) - 1, [assignments.library.ids[n] for n in sorted(suggested)])

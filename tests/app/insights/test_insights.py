@@ -38,10 +38,14 @@ def test_it_opens_on_how_far_along_and_how_long_to_go(
 
 def test_a_withdrawn_guideline_is_not_left_to_do(screen, window, press, settle):
     workspace = window.page.workspace
-    workspace.absorb(set_standing(workspace.project, ["g1"], Standing.WITHDRAWN))
+    workspace.absorb(set_standing(workspace.project, ["g2"], Standing.WITHDRAWN))
+    settle()
     press("Ctrl+4")
     settle()
-    assert window.page.current.progress.how_far.answer.text() == "0 of 4"
+    page = window.page.current.progress
+    assert page.how_far.answer.text() == "0 of 4"
+    assert page.how_far.basis.text().endswith("leaves out 1 superseded or withdrawn.")
+    assert ("Lung disease", 2, 2) in page.gaps.table.rows
 
 
 def test_a_concept_with_no_guideline_leads_to_its_candidates(screen, window, topics, press, settle):
@@ -85,7 +89,7 @@ def test_with_too_few_labels_it_says_so(screen, window, press, settle):
     assert "needs 20 done guidelines" in window.page.current.curves.message.text()
 
 
-def test_results_save_and_a_mistake_leads_to_its_guidelines(window, press, settle, tmp_path):
+def test_results_save_and_a_mistake_leads_to_its_guidelines(window, press, settle, tmp_path, qtbot):
     window.open_project(example_project())
     window.page.workspace.choose_hierarchy("MeSH")
     press("Ctrl+4")
@@ -93,14 +97,22 @@ def test_results_save_and_a_mistake_leads_to_its_guidelines(window, press, settl
     insights.tabs.setCurrentIndex(1)
     settle()
     assert [row[0] for row in insights.summary.table.rows] == ["Baseline", "TaxSOM", "Assistant"]
+    window.showNormal()
+    window.resize(1366, 620)
+    qtbot.waitUntil(lambda: window.size().toTuple() == (1366, 620))
+    qtbot.waitUntil(lambda: insights.summary.grid.verticalScrollBar().maximum() == 0)
     for name in ("c.png", "c.svg", "c.csv"):
         insights.curves.save(tmp_path / name)
     assert QImage(str(tmp_path / "c.png")).width() == 1440
     assert "<polyline" in (tmp_path / "c.svg").read_text()
     assert (tmp_path / "c.csv").read_text("utf-8-sig").startswith("k,Baseline,TaxSOM,Assistant")
+    assert insights.summary.title.text() == "k-coverage of 24 guidelines"
     grid = insights.mistakes.grid
     grid.clicked.emit(grid.model().index(0, 0))
     assert len(window.page.current.queue.list.ids) == sum(insights.mistakes.table.rows[0][1:])
+    window.page.workspace.choose_hierarchy("Age group")
+    press("Ctrl+4")
+    assert insights.summary.title.text() == "k-coverage"
 
 
 def test_evaluate_on_the_command_line(tmp_path):
