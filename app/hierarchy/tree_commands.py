@@ -35,7 +35,8 @@ class TreeCommands:
     def handlers(self) -> Handlers:
         always: Handlers = {
             "add_concept": partial(self._add, below=False),
-            "paste_outline": self._paste,
+            "paste_outline": partial(self._paste, below=True),
+            "paste_beside": partial(self._paste, below=False),
         }
         if not self._tree.concept:
             return always
@@ -80,8 +81,9 @@ class TreeCommands:
         hint = "Enter adds it  ·  a MeSH heading brings its synonyms"
         self._picker.ask(f"Add a concept {where}", find, take, hint)
 
-    def _paste(self) -> None:
-        outline, here = read_outline(QApplication.clipboard().text(), ""), self._tree.trail
+    def _paste(self, *, below: bool) -> None:
+        outline = read_outline(QApplication.clipboard().text(), "")
+        here = self._tree.trail if below else self._tree.trail[:-1]
         if not outline.concepts:
             self._workspace.warned.emit("Copy an outline first: one concept to a line, indented.")
             return

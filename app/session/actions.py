@@ -22,7 +22,7 @@ class Spec(NamedTuple):
     @property
     def is_typing_key(self) -> bool:
         """Whether a text field has its own use for the key."""
-        return self.keys == "Ctrl+V" or (
+        return self.keys.endswith("+V") or (
             not self.keys.startswith(("Ctrl", "F1", "F5")) and bool(self.keys)
         )
 
@@ -91,6 +91,7 @@ MENUS: dict[str, list[Spec]] = {
         Spec("add_concept", "Add a concept…", "Return Enter", hint="Add"),
         Spec("add_child", "Add a narrower concept…", "Shift+Return", hint="Add below"),
         Spec("paste_outline", "Paste an outline under it", "Ctrl+V"),
+        Spec("paste_beside", "Paste an outline beside it", "Ctrl+Shift+V"),
         Spec("copy_branch", "Copy a MeSH branch…", "Ctrl+B"),
         Spec("rename", "Rename", "F2", hint="Rename", starts_group=True),
         Spec("keywords", "Edit keywords", "K", hint="Keywords"),

@@ -54,6 +54,12 @@ def test_an_outline_is_pasted_under_the_concept(editor, tree, press):
     assert names(tree(), "heart")[2:] == ["Valves", "Rhythm"]
 
 
+def test_an_outline_can_be_pasted_at_the_top_level(editor, tree, press):
+    QApplication.clipboard().setText("Joints\n\tGout")
+    press("Ctrl+Shift+V")
+    assert tree().path(editor.tree.concept) == ["Joints"]
+
+
 def test_a_pasted_outline_arrives_expanded(editor, press):
     QApplication.clipboard().setText("Valves\n\tAortic\n\t\tStenosis\nRhythm\n\tSlow")
     press("Ctrl+V")
