@@ -25,6 +25,7 @@ _MOST = 2000
 
 class Candidates(QFrame):
     listed = Signal()
+    way_to_narrower = "Open it in the tree to see its narrower ones."
 
     def __init__(self, workspace: Workspace, training: Training) -> None:
         super().__init__()
@@ -142,6 +143,8 @@ class Candidates(QFrame):
             return "Working out suggestions…"
         if not self._training.is_ranked(name):
             return "No suggestions yet. Press F5 to train."
+        if self._workspace.hierarchy.below(self.concept) and not self._narrower:
+            return f"No guideline is suggested for this concept itself. {self.way_to_narrower}"
         return "No guideline is suggested for it."
 
     def show_tally(self) -> None:

@@ -9,7 +9,7 @@ from app.panes.concept_tree import ConceptTree
 from app.panes.key_help import key_strip
 from app.panes.reader import Reader
 from app.panes.screen import Screen
-from app.session.actions import Actions, Handlers
+from app.session.actions import Actions, Handlers, key_text
 from app.session.training import Training
 from app.session.workspace import Workspace
 from app.widgets.concept_picker import ConceptPicker
@@ -27,6 +27,9 @@ class ConceptScreen(Screen):
         self.search = SearchField("Search guidelines")
         self.narrower = QCheckBox("Include narrower concepts")
         self.narrower.setChecked(bool(workspace.recall("narrower")))
+        self.candidates.way_to_narrower = (
+            f"Press {key_text('narrower')} to include its narrower ones, or open it in the tree."
+        )
         scope = row(self.search, self.narrower, margins=(0, 4, 0, 6), spacing=12)
         self.candidates.header.insertLayout(2, scope)
         self.search.searched.connect(self._set_scope)

@@ -50,7 +50,8 @@ class Queue(QFrame):
         self.count.setText(f"{count:,}")
         lines = []
         if others := len(self._numbers) - count:
-            lines.append(f"Also listed: {others:,} not “{status}”")
+            how = "no longer to do" if status == "To do" else f"not “{status}”"
+            lines.append(f"Also listed: {others:,} {how}")
         if self._unlisted and len(self._numbers):
             lines.append(f"{self._unlisted:,} more under “All”")
         self.difference.setText(" · ".join(lines))

@@ -24,7 +24,7 @@ def test_the_to_do_count_falls_as_guidelines_are_done(screen, press, qtbot):
     queue = screen.queue
     press("Return", "Return")
     qtbot.waitUntil(lambda: queue.count.text() == "3")
-    assert (len(queue.list.ids), queue.difference.text()) == (5, "Also listed: 2 not “To do”")
+    assert (len(queue.list.ids), queue.difference.text()) == (5, "Also listed: 2 no longer to do")
     screen.library.refill()
     assert (len(queue.list.ids), queue.difference.text()) == (3, "2 more under “All”")
 
@@ -129,3 +129,11 @@ def test_flags_say_when_not_all_are_listed(editor, press, settle, qtbot, monkeyp
     editor.tabs.setCurrentWidget(editor.flags)
     settle()
     qtbot.waitUntil(lambda: "The first 2 are listed" in editor.flags.summary.text())
+
+
+def test_an_empty_list_points_to_the_narrower_concepts(screen, window, press, settle):
+    window.page.workspace.choose_hierarchy("MeSH")
+    press("Ctrl+2")
+    settle()
+    listed = window.page.current.candidates.list
+    assert not listed.items and "Press Y to include its narrower ones" in listed.empty_text
