@@ -57,6 +57,8 @@ class CarefulCommands:
             f"{counted(len(plan.carried), 'decision')} will go to “{name_of(target)}”, "
             "with the keywords and the narrower concepts."
         )
+        if not plan.carried:
+            text = f"Its keywords and narrower concepts will go to “{name_of(target)}”."
         if aside := sum(d.verdict is Verdict.REJECTED for d in plan.set_aside):
             text += (
                 f" {counted(aside, 'rejection')} of only one of the two will not count against "
