@@ -25,6 +25,8 @@ _NOTE = re.compile(r"\W*Notes?\b")
 _LEAST_IF_LISTED, _LEAST_IN_PROSE = 0.03, 0.2
 """The chance that the guideline is about a heading, for its name to be marked."""
 _AKIN, _NEAR, _MOST_NEAR = 0.45, 0.6, 30
+_LIKELY, _NEAR_IF_LIKELY = 0.3, 0.5
+"""As in `evidence`, so that an item which is quoted for a heading is also covered by it."""
 _CONDITION = 1
 _SMALL = 300
 """Every concept of a hierarchy this small is worth a mark."""
@@ -176,10 +178,11 @@ class Linker:
             return
         starter, kinds = self._starter, self._starter.arrays["kinds"]
         vectors = starter.encoder.encode([line[0] for line in lines])
+        least = np.where(self._chances >= _LIKELY, _NEAR_IF_LIKELY, _NEAR)
         progress("", 0)
         for line, cosines in zip(lines, vectors @ starter.dense("heading_vectors").T, strict=True):
             progress("", 0)
-            near = np.flatnonzero((cosines >= _NEAR) & (kinds != _CONDITION))
+            near = np.flatnonzero((cosines >= least) & (kinds != _CONDITION))
             near = near[np.argsort(-cosines[near])[:_MOST_NEAR]]
             targets = [target for heading in near.tolist() for target in self._targets(heading, {})]
             for link in links:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QToolTip
 from app.panes.reader.marks import Style
 from taxonomy.concepts import MESH
 from taxonomy.decisions import Verdict
+from taxonomy.exchange.example import example_project
 from tests.app.reading import click, drag, marked, marks, point_of
 from tests.samples import ASTHMA, ngc_xml, pdf
 
@@ -110,3 +111,12 @@ def test_no_item_stands_out_where_the_hierarchies_have_no_interventions(summary,
     qtbot.waitUntil(lambda: "Asthma" in marked(summary, Style.LINK), timeout=30_000)
     assert marked(summary, Style.UNCOVERED) == []
     assert "Albuterol" not in marked(summary, Style.LINK)
+
+
+def test_an_item_that_is_quoted_for_a_likely_concept_is_covered(window, settle, qtbot):
+    window.open_project(example_project())
+    screen = window.page.current
+    screen.open_guideline("example-03")
+    settle()
+    qtbot.waitUntil(lambda: bool(screen.filing.uncovered()), timeout=30_000)
+    assert "Spacer training" not in [item.words for _, item in screen.filing.uncovered()]
