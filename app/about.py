@@ -1,7 +1,5 @@
 """The version, the licence, and whose work Guidemap builds on."""
 
-from importlib.metadata import version
-
 from PySide6.QtWidgets import QDialog, QWidget
 
 from app.widgets.controls import STRETCH, button, column, label, logo, row
@@ -25,6 +23,8 @@ _CREDITS = {
 
 
 def about_dialog(parent: QWidget) -> QDialog:
+    from importlib.metadata import version  # It loads the email package.
+
     dialog = QDialog(parent)
     dialog.setWindowTitle("About Guidemap")
     name = column(

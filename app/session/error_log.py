@@ -7,7 +7,6 @@ import logging
 import platform
 import traceback
 from contextlib import closing
-from importlib.metadata import version
 from logging.handlers import RotatingFileHandler
 
 from platformdirs import user_log_path
@@ -27,6 +26,8 @@ def _described(error: BaseException) -> list[str]:
 
 def log_unexpected(error: BaseException) -> str:
     """Returns what to tell the user."""
+    from importlib.metadata import version  # It loads the email package.
+
     said = f"Something unexpected went wrong ({type(error).__name__})."
     system = f"Python {platform.python_version()}, {platform.platform(terse=True)}"
     lines = [f"{timestamp()} Guidemap {version('guidemap')}, {system}", *_described(error), ""]

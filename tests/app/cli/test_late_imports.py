@@ -31,7 +31,7 @@ def test_reading_a_project_loads_neither_sqlite_utils_nor_scikit_learn(project, 
 
 
 def test_the_welcome_page_opens_without_numpy():
-    assert not loaded_by("import app.window") & {"numpy", "lxml"}
+    assert not loaded_by("import app.window") & {"numpy", "lxml", "importlib.metadata"}
 
 
 def test_a_project_is_shown_without_scipy_or_mesh(project):
