@@ -14,6 +14,7 @@ BULLET = "• "
 """Starts a line of plain text that was a list item."""
 MAX_ORIGINAL_MB = 100
 """Of a larger document, a project keeps the text and the file's name."""
+_CONTENT_HASH = re.compile(r"(?=.*[a-f])[0-9a-f]{12}")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/\\?#]+(?:[/?#].*)?", re.IGNORECASE | re.ASCII)
 
 NGC_CATEGORIES = {"113": "Clinical Specialty", "103": "Guideline Category", "114": "Intended Users"}
@@ -150,6 +151,13 @@ class Listing(NamedTuple):
     @property
     def is_current(self) -> bool:
         return self.standing is Standing.CURRENT
+
+    @property
+    def byline(self) -> str:
+        """Its developer, or else an id that would mean something to its reader."""
+        if self.developer or self.id == self.pmid:
+            return self.developer or f"PMID {self.pmid}"
+        return "" if _CONTENT_HASH.fullmatch(self.id) else self.id
 
 
 def web_address(text: str) -> str:

@@ -86,7 +86,7 @@ class Candidates(QFrame):
                 *marks(assignments, item),
                 done,
                 str(listing.year or ""),
-                listing.developer or listing.id,
+                listing.byline,
             ),
         )
         why = reasons(

@@ -93,7 +93,7 @@ class Filing(BulkPreview):
         details = (
             why * (item in self._rejected),
             str(listing.year or ""),
-            listing.developer or listing.id,
+            listing.byline,
         )
         return words._replace(name=listing.title, context=" · ".join(filter(None, details)))
 

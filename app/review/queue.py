@@ -60,7 +60,7 @@ class Queue(QFrame):
     def _describe(self, guideline: str) -> Line:
         listing, assignments = self._workspace.guidelines[guideline], self._workspace.assignments
         standing = "" if listing.is_current else listing.standing.capitalize()
-        details = filter(None, (standing, str(listing.year or ""), listing.developer or listing.id))
+        details = filter(None, (standing, str(listing.year or ""), listing.byline))
         status, is_unsure = (
             status_in_all(self._workspace.assignments_worked_on, guideline),
             assignments.is_unsure(guideline),

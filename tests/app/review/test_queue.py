@@ -20,3 +20,9 @@ def test_leaving_the_search_lists_its_words_before_the_next_key(screen, press, t
     type_text("severe whee")
     press("Esc")
     assert screen.queue.list.ids == ["g5"]
+
+
+def test_a_row_names_a_pmid_as_such_and_shows_no_hash(screen, read, write):
+    for table, details in (("Gout,2001,123", "2001 · PMID 123"), ("Croup,2002,", "2002")):
+        read(write("a.csv", f"Title,Year,PMID\n{table}"))
+        assert screen.queue._describe(screen.guideline).details == details
