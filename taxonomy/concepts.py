@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ PATH_SEPARATOR = " › "
 _MESH_ID = re.compile(r"D\d{6}(\d{3})?")
 
 
+@lru_cache(2**16)  # A large library asks a million times, of the same few thousand.
 def is_mesh_id(concept_id: str) -> bool:
     return _MESH_ID.fullmatch(concept_id) is not None
 

@@ -17,7 +17,7 @@ from taxonomy.store.staging import SEARCHED, Staging
 from taxonomy.text.words import stems, words
 
 _BATCH_CHARACTERS = 500_000
-_BATCH_RECORDS = 200
+_BATCH_RECORDS = 500
 UPDATE_RECORD = """UPDATE records SET pmid = :pmid, doi = :doi, url = :url, title = :title,
 year = :year, developer = :developer, text = coalesce(:text, text) WHERE id = :id"""
 _ADD_RECORD = """INSERT INTO records (

@@ -18,7 +18,7 @@ from taxonomy.store.indexed import indexed_sets
 
 SEARCHED = "title, conditions, interventions, summary, body, boilerplate"
 _ROWS_A_BATCH = 1000
-_FTS_MERGES = {"automerge": 16, "crisismerge": 64}
+_FTS_MERGES = {"automerge": 32, "crisismerge": 128}
 """Each batch leaves an FTS5 segment. Merged four at a time, as by default, they cost as much again
 as the indexing."""
 _ADD_LABELS = """INSERT INTO label_sets (
@@ -154,8 +154,8 @@ class Staging:
                         "hierarchy": keys[labels.hierarchy],
                         "source": labels.source,
                         "concepts": json.dumps(missing),
-                        "major": json.dumps(labels.major),
-                        "against": json.dumps(labels.against),
+                        "major": json.dumps(labels.major) if labels.major else "[]",
+                        "against": json.dumps(labels.against) if labels.against else "[]",
                         "method": labels.method,
                     }
                 )

@@ -119,8 +119,8 @@ def test_the_wrong_kind_of_file_is_said_once(project, tmp_path):
 
 
 def test_a_cancelled_import_shows_nothing_and_the_next_one_clears_it(project, tmp_path, bring):
-    records = [{"pmid": n, "title": f"Gout {n}"} for n in range(1, 500)]
-    before, calls = contents(project), iter(range(450))
+    records = [{"pmid": n, "title": f"Gout {n}"} for n in range(1, 600)]
+    before, calls = contents(project), iter(range(550))
 
     def progress(activity, share):
         assert contents(project) == before
@@ -130,6 +130,7 @@ def test_a_cancelled_import_shows_nothing_and_the_next_one_clears_it(project, tm
     with pytest.raises(CancelledError):
         import_files(project, [write_records(tmp_path / "many.jsonl", records)], progress=progress)
     assert contents(project) == before and search(project, "gout") == []
+    assert project.value("SELECT count(*) FROM texts") > 500
     assert bring(project, records[:3]).added == 3
     assert project.value("SELECT count(*) FROM texts") == 8
     project.rows("INSERT INTO search (search, rank) VALUES ('integrity-check', 1)")
