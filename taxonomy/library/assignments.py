@@ -4,6 +4,7 @@ import sys
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -47,6 +48,18 @@ class Census(NamedTuple):
     indexed: InvertedIndex
 
 
+def _is_only_reworded(old: Hierarchy, new: Hierarchy) -> bool:
+    """Whether the same labels hold in both, and add up to the same votes."""
+    dates = attrgetter("id", "created", "reshaped")
+    pairs = zip(old.concepts.values(), new.concepts.values(), strict=True)
+    return (
+        old.children is new.children
+        and old.retired == new.retired
+        and len(old.concepts) == len(new.concepts)
+        and all(a is b or dates(a) == dates(b) for a, b in pairs)
+    )
+
+
 class Assignments:
     """A guideline is read when it is asked for. Only the census reads them all."""
 
@@ -68,7 +81,9 @@ class Assignments:
 
     def reshape(self, hierarchy: Hierarchy) -> None:
         """Go on with a later version of the same hierarchy."""
-        self.hierarchy, self._labels, self._marks = hierarchy, {}, {}
+        if not _is_only_reworded(self.hierarchy, hierarchy):
+            self._labels, self._marks = {}, {}
+        self.hierarchy = hierarchy
 
     def refresh(self, guidelines: Collection[str]) -> None:
         for guideline in guidelines:
