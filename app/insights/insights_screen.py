@@ -116,8 +116,13 @@ class InsightsScreen(Screen):
     def showEvent(self, event: object) -> None:
         self._catch_up()
 
+    def hideEvent(self, event: object) -> None:
+        self._workspace.jobs.await_lane(Lane.INSIGHTS, False)
+
     def _catch_up(self) -> None:
         """The models are scored only for someone who looks at the result."""
+        is_awaited = self.isVisible() and self.tabs.currentWidget() is not self.progress
+        self._workspace.jobs.await_lane(Lane.INSIGHTS, is_awaited)
         if self._workspace.hierarchy.name != self._hierarchy:
             self._hierarchy = self._workspace.hierarchy.name
             self._choose([])

@@ -136,7 +136,7 @@ class ProgressPage(QFrame):
             ),
             show_times,
         )
-        self._job = workspace.jobs.submit("Insights", Lane.LOOKUPS, count, show_gaps)
+        self._job = workspace.jobs.submit("Insights", Lane.COUNTS, count, show_gaps)
 
     def _stop(self) -> None:
         if job := self._job:

@@ -71,6 +71,7 @@ class JobRunner(QObject):
         self.active: list[Job] = []
         self._lanes: dict[Lane, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
         self._quiet_until = self._rest_until = 0.0
+        self._awaited: frozenset[Lane] = frozenset()
         self._closed = False
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -91,10 +92,16 @@ class JobRunner(QObject):
         self._lanes[lane].submit(self._run, job, work)
         return job
 
-    @property
-    def is_answering(self) -> bool:
-        """Whether a screen waits for a result, which work on the whole library would slow down."""
-        return any(job.lane in (Lane.LOOKUPS, Lane.INSIGHTS) for job in self.active)
+    def await_lane(self, lane: Lane, is_awaited: bool) -> None:
+        """While a screen waits for a lane's jobs, ranking and counting the library rest."""
+        self._awaited = self._awaited | {lane} if is_awaited else self._awaited - {lane}
+
+    def _must_rest(self, job: Job) -> bool:
+        if time.monotonic() < self._rest_until:
+            return job.lane is not Lane.PAGES
+        if not self._awaited or job.unwanted or job.lane not in (Lane.SCORING, Lane.COUNTS):
+            return False
+        return any(other.lane in self._awaited for other in self.active)
 
     def give_way(self) -> None:
         """Have workers rest for a moment, so that the window need not share the interpreter."""
@@ -125,7 +132,7 @@ class JobRunner(QObject):
 
     def _run(self, job: Job, work: Callable[[Progress], object]) -> None:
         def rest() -> None:
-            while time.monotonic() < self._rest_until and job.lane is not Lane.PAGES:
+            while self._must_rest(job):
                 time.sleep(0.005)
 
         def progress(activity: str, share: float) -> None:

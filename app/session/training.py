@@ -190,16 +190,9 @@ class Training(QObject):
         workspace = self._workspace
         is_shown = course.hierarchy.name in (workspace.hierarchy.name, *workspace.worked_on)
         go_on_while = (lambda: not self._is_pressed) if goes_on else None
-        can_wait = goes_on and course.lane is Lane.SCORING
 
         def work(progress: Progress) -> Standing:
-            def patient(activity: str, share: float) -> None:
-                progress(activity, share)
-                while can_wait and workspace.jobs.is_answering and not self._is_pressed:
-                    time.sleep(0.01)
-                    progress(activity, share)
-
-            standing = course.scorer.step(first, patient, go_on_while=go_on_while)
+            standing = course.scorer.step(first, progress, go_on_while=go_on_while)
             if is_shown and standing.ranking and standing.ranking.is_counted:
                 standing.ranking.prepare(course.hierarchy, progress)  # Better than in a repaint.
             return standing

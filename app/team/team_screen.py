@@ -86,8 +86,12 @@ class TeamScreen(Screen):
             self._workspace.view_settled(True)
 
     def showEvent(self, event: object) -> None:
+        self._workspace.jobs.await_lane(Lane.LOOKUPS, True)
         if self._is_stale:
             self._compare()
+
+    def hideEvent(self, event: object) -> None:
+        self._workspace.jobs.await_lane(Lane.LOOKUPS, False)
 
     def _on_change(self, change: Change) -> None:
         lists, is_large = self.worklists, change.library or change.hierarchies

@@ -64,22 +64,20 @@ def test_a_concept_with_no_guideline_leads_to_its_candidates(screen, window, top
     assert window.page.current.tree.concept == "af"
 
 
-def test_while_a_result_is_awaited_only_the_next_guidelines_are_ranked(
-    screen, window, settle, qtbot, write
-):
+def test_ranking_rests_only_while_the_user_looks_for_a_result(screen, window, press, qtbot, write):
     workspace, training, release = window.page.workspace, window.page.training, threading.Event()
-    rows = "".join(f"n{n},Asthma in study {n}\n" for n in range(30))
-    report = import_files(workspace.project, [write("more.csv", "id,title\n" + rows)])
+    report = import_files(workspace.project, [write("more.csv", "id,title\nn1,Asthma in adults")])
     workspace.jobs.submit("Insights", Lane.INSIGHTS, lambda _: release.wait(60))
     try:
+        press("Ctrl+4")
+        window.page.current.tabs.setCurrentIndex(1)
         workspace.absorb_report(report)
-        qtbot.waitUntil(lambda: not training.is_behind("Topics", screen.guideline), timeout=30_000)
         qtbot.wait(1000)
-        assert not training.is_ranked("Topics")
+        assert training.is_provisional("Topics", "n1")
+        press("Ctrl+1")
+        qtbot.waitUntil(lambda: training.is_ranked("Topics"), timeout=30_000)
     finally:
         release.set()
-    settle()
-    assert training.is_ranked("Topics")
 
 
 def test_with_too_few_labels_it_says_so(screen, window, press, settle):
