@@ -1,8 +1,9 @@
 """Commands that run and set up the models."""
 
-from functools import cache
+from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -15,6 +16,29 @@ from app.cli.shared import (
 )
 from taxonomy.errors import GuidemapError
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
+
+if TYPE_CHECKING:
+    from taxonomy.concepts import Hierarchy
+    from taxonomy.guidelines import Listing
+    from taxonomy.models.scores import Scores
+
+
+def _suggestions(
+    guidelines: Sequence["Listing"], tree: "Hierarchy", scores: "Scores", k: int
+) -> Iterator[list[dict[str, object]]]:
+    """For each guideline. They come straight from the arrays, since there may be millions."""
+    ids, names = scores.concepts, list(map(tree.name_of, scores.concepts))
+    values, likely = scores.values[:, :k].astype(float).round(6), scores.likely.tolist()
+    for listing in guidelines:
+        if (row := scores.rows.get(listing.id)) is None:
+            yield []
+            continue
+        pairs = zip(scores.columns[row, :k].tolist(), values[row].tolist(), strict=True)
+        yield [
+            {"id": ids[column], "name": names[column], "score": value, "likely": n < likely[row]}
+            for n, (column, value) in enumerate(pairs)
+            if value >= 0
+        ]
 
 
 @click.command()
@@ -39,19 +63,13 @@ def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> No
         scores = suggester.rank(snapshot, model, k, progress)
     if guidelines and not scores.concepts and MODELS[model].learns:
         click.echo(f"{model} has no labelled records to learn from yet.", err=True)
-    name_of = cache(tree.name_of)
-    for listing in guidelines:
-        found = scores.for_guideline(listing.id, k)
+    for listing, found in zip(guidelines, _suggestions(guidelines, tree, scores, k), strict=True):
         if as_json:
-            listed = [
-                {"id": s.concept, "name": name_of(s.concept), "score": s.score, "likely": s.likely}
-                for s in found
-            ]
-            print_json({"id": listing.id, "title": listing.title, "suggestions": listed})
+            print_json({"id": listing.id, "title": listing.title, "suggestions": found})
         else:
             print(f"{listing.id}\t{listing.title}")
-            for s in found:
-                print(f"  {s.score:.2f}{' *' if s.likely else '  '} {name_of(s.concept)}")
+            for each in found:
+                print(f"  {each['score']:.2f}{' *' if each['likely'] else '  '} {each['name']}")
 
 
 @click.command("fit-starter")
