@@ -33,7 +33,7 @@ class Finding:
         """Open the finder, for given words if there are any: a selection, or a listed item."""
         workspace, words = self._workspace, " ".join(words.split())[:_MOST_LETTERS]
         names = self._panels.hierarchy.name, *workspace.worked_on
-        home = next((name for name in names if name != MESH), "")
+        homes = [name for name in dict.fromkeys(names) if name != MESH]
         focus_of = lru_cache(1)(lambda guideline: self._focus(self._scores(guideline)))
 
         def find(query: str) -> list[Option]:
@@ -49,10 +49,14 @@ class Finding:
             return list(listed.values())
 
         def take(option: Option, adopt: bool) -> None:
-            own = workspace.assignments_by_hierarchy.get(home)
-            if adopt and own and option.hierarchy.name == MESH:
-                guideline = self._panels.guideline
-                workspace.label(lambda me: me.adopt(own.hierarchy, guideline, option.concept))
+            if adopt and homes and option.hierarchy.name == MESH:
+                guideline, kin = (
+                    self._panels.guideline,
+                    option.hierarchy.ancestors([option.concept]),
+                )
+                trees = map(self._hierarchy, homes)
+                home = max(trees, key=lambda tree: len(kin & tree.concepts.keys()))
+                workspace.label(lambda me: me.adopt(home, guideline, option.concept))
                 self._panels.point_at(option.concept)
             elif option.is_accepted:
                 self._panels.point_at(option.concept)
@@ -60,8 +64,9 @@ class Finding:
                 self._panels.accept(option.hierarchy, option.concept)
 
         hint = f"Enter accepts  ·  with Shift, {'stays open' if words else 'also closes'}"
-        if home:
-            hint += f"  ·  with Ctrl, also adds a MeSH heading to {home}"
+        if homes:
+            where = "the hierarchy that has its branch" if homes[1:] else homes[0]
+            hint += f"  ·  with Ctrl, also adds a MeSH heading to {where}"
         self._picker.ask(
             "Find a concept", find, take, hint, over=self._panels, words=words, many=True
         )

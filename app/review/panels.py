@@ -49,6 +49,7 @@ class Panels(QFrame):
             "reject": partial(self._decide_and_go_on, Verdict.REJECTED),
             "clear": partial(self._decide, None),
             "accept_likely": self._accept_likely,
+            "accept_above": self._accept_above,
             "main": partial(self._mark, "main"),
             "against": partial(self._mark, "against"),
             "more": self._show_more,
@@ -192,6 +193,10 @@ class Panels(QFrame):
         if target is Target.MORE:
             self._show_more()
             return
+        if target is Target.ACCEPT_ABOVE:
+            self._accept_above()
+            self._point(scroll=False)
+            return
         verdict = Verdict.ACCEPTED if target is Target.ACCEPT else Verdict.REJECTED
         made = self._sheet.sections[line.hierarchy].assignments.decisions(self.guideline)
         if line.verdict is not verdict:
@@ -216,6 +221,20 @@ class Panels(QFrame):
         ]
         if rows:
             self._workspace.label(lambda me: me.accept_likely(likely))
+
+    def _accept_above(self) -> None:
+        """In the current section."""
+        hierarchy, items = self.hierarchy, self._sheet.items
+        choices = [
+            items[line.hierarchy, line.concept].choice
+            for line in self.list.lines[: self.list.row + 1]
+            if line.concept and line.hierarchy == hierarchy.name
+            if not (line.verdict or line.is_folded)
+        ]
+        if choices:
+            self._workspace.label(
+                lambda me: me.decide(hierarchy, choices, Verdict.ACCEPTED, bulk=len(choices) > 1)
+            )
 
     def _mark(self, which: str) -> None:
         if item := self.item:

@@ -57,6 +57,7 @@ FURTHER_BRANCHES = {
         "N02.421.297.900",  # Triage
         "N04.590.374.800",  # Telemedicine
         "N02.421.784.760",  # Self-Management
+        "N04.590.731",  # Patient Selection
     ),
 }
 """Also in the trees, but not in the answer key that the assistant was fitted on."""

@@ -3,7 +3,7 @@
     python -m tests.benchmarks.labeller [ANSWERS.jsonl [COUNT]]
 
 She knows the answers and their names, and otherwise only what a 1366×768 window shows. Every
-key, typed letter and click counts, and so does scrolling. Needs a display.
+key, typed letter and click counts, and so do Shift, Ctrl and scrolling. Needs a display.
 """
 
 import json
@@ -23,6 +23,7 @@ from app.session.jobs import Lane
 from taxonomy.decisions import Verdict
 from taxonomy.library.assignments import Assignments
 from taxonomy.library.library import Library
+from taxonomy.mesh.edition import mesh
 from taxonomy.store.database.project import Project
 from taxonomy.store.hierarchies import load_hierarchy
 from tests.benchmarks.driver import Driver
@@ -31,6 +32,7 @@ from tests.samples import SHARED
 
 TREES = {"Disease/Condition": "conditions", "Treatment/Intervention": "interventions"}
 TARGET = 20
+Held = Qt.KeyboardModifier
 
 
 def in_view(view):
@@ -48,19 +50,19 @@ class Hands:
         self.driver, self.spent = driver, Counter()
 
     def press(self, key, purpose):
-        self.spent[purpose] += 1
+        self.spent[purpose] += len(key.split("+"))
         self.driver.press(key, after=0)
 
     def type(self, letter):
         self.spent["typed letters"] += 1
         self.driver.act(QTest.keyClicks, QApplication.focusWidget(), letter, after=0)
 
-    def click(self, view, point, purpose):
-        self.spent[purpose] += 1
+    def click(self, view, point, purpose, held=Held.NoModifier):
+        self.spent[purpose] += 1 + (held != Held.NoModifier)
         window = self.driver.window
         place = view.viewport().mapTo(window, point)
-        button, modifier = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        self.driver.act(QTest.mouseClick, window.windowHandle(), button, modifier, place, after=0)
+        button = Qt.MouseButton.LeftButton
+        self.driver.act(QTest.mouseClick, window.windowHandle(), button, held, place, after=0)
 
 
 class Labeller:
@@ -93,9 +95,9 @@ class Labeller:
     def seen(self):
         return {row: self.list.lines[row] for row in in_view(self.list)}
 
-    def click(self, row, target, purpose):
+    def click(self, row, target, purpose, held=Held.NoModifier):
         boxes = targets(self.list.lines[row], in_view(self.list)[row], self.list.font())
-        self.hands.click(self.list, boxes[target].center(), purpose)
+        self.hands.click(self.list, boxes[target].center(), purpose, held)
 
     def go_through(self, wanted):
         """To the end, since she must see all that one key has accepted."""
@@ -104,8 +106,21 @@ class Labeller:
             self.hands.press("PgDown", "scrolling")
             self.correct(wanted)
 
+    def tick_runs(self, wanted):
+        """Shift and a click, in a section whose heading she sees, if that saves keys."""
+        for tree in TREES:
+            lines = {row: line for row, line in self.seen().items() if line.hierarchy == tree}
+            saved, savings = -2, {}
+            for row, line in lines.items():
+                if line.concept and not (line.verdict or line.is_folded):
+                    savings[row] = saved = saved + (1 if line.concept in wanted else -1)
+            has_heading = any(line.kind is Kind.HEADING for line in lines.values())
+            if has_heading and max(savings.values(), default=0) > 0:
+                self.click(max(savings, key=savings.get), Target.ACCEPT, "runs", Held.ShiftModifier)
+
     def correct(self, wanted):
         """The least sure first: ticking a narrower concept would fold a broader one away."""
+        self.tick_runs(wanted)
         while True:
             rows = {n: line for n, line in self.seen().items() if line.kind is Kind.CONCEPT}
             ticked = {line.concept for line in rows.values() if line.verdict is Verdict.ACCEPTED}
@@ -173,11 +188,16 @@ class Labeller:
             hits := [n for n in in_view(picker.list) if picker.options[n].concept in missing]
         ):
             self.hands.type(next(letters))
-        del missing[picker.options[hits[0]].concept]
+        option = picker.options[hits[0]]
+        del missing[option.concept]
+        # With Ctrl, a heading that the tree lacks is added to it.
+        lacks = option.hierarchy.name not in TREES
         if hits[0] == picker.list.row:
-            self.hands.press("Return", "finder")
+            self.hands.press("Ctrl+Return" if lacks else "Return", "finder")
         else:
-            self.hands.click(picker.list, in_view(picker.list)[hits[0]].center(), "finder")
+            point = in_view(picker.list)[hits[0]].center()
+            held = Held.ControlModifier if lacks else Held.NoModifier
+            self.hands.click(picker.list, point, "finder", held)
 
 
 def make_project(folder, records):
@@ -190,11 +210,8 @@ def make_project(folder, records):
     return path
 
 
-def answers_in(trees, record):
-    return {
-        name: {c: tree.name_of(c) for c in record[TREES[name]] if c in tree.concepts}
-        for name, tree in trees.items()
-    }
+def answers_in(record):
+    return {name: {c: mesh().name_of(c) for c in record[field]} for name, field in TREES.items()}
 
 
 def differences(path, records):
@@ -214,11 +231,10 @@ def differences(path, records):
 def play(driver, records):
     """What each guideline cost."""
     labeller, costs = Labeller(driver), {}
-    trees = {name: driver.workspace.assignments_by_hierarchy[name].hierarchy for name in TREES}
     for _ in records:
         key = labeller.screen.guideline
         costs[key] = labeller.hands.spent = Counter()
-        labeller.label(answers_in(trees, records[key]))
+        labeller.label(answers_in(records[key]))
     return costs
 
 
@@ -234,6 +250,9 @@ def main(answers=SHARED / "guidelines/ngc-scored.jsonl", count=None):
     totals = [spent.total() for spent in costs.values()]
     for purpose, spent in sum(costs.values(), Counter()).most_common():
         print(f"{purpose:20}{spent / len(costs):6.2f}")
+    for key, spent in costs.items():
+        if spent.total() > TARGET:
+            print(f"{key}, with {sum(len(records[key][f]) for f in TREES.values())}: {dict(spent)}")
     print(
         f"keys and clicks a guideline: mean {np.mean(totals):.1f}, median {np.median(totals):.0f}, "
         f"worst {max(totals)}, {sum(n > TARGET for n in totals)} of {len(totals)} over {TARGET}"

@@ -23,6 +23,8 @@ class Target(Enum):
     """What a click can hit."""
 
     ACCEPT = auto()
+    ACCEPT_ABOVE = auto()
+    """The same box, with Shift."""
     REJECT = auto()
     MORE = auto()
 

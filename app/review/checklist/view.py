@@ -186,6 +186,8 @@ class Checklist(PlainList):
         self.go_to(index.row() + (line.kind is Kind.HEADING))
         boxes = targets(line, self.visualRect(index), self.font())
         found = [target for target, box in boxes.items() if box.contains(point)]
+        if found == [Target.ACCEPT] and Qt.KeyboardModifier.ShiftModifier in event.modifiers():
+            found = [Target.ACCEPT_ABOVE]
         if found and event.button() == Qt.MouseButton.LeftButton:
             self.hit.emit(line, found[0])
         else:

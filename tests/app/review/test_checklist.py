@@ -9,6 +9,7 @@ from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
 from taxonomy.exchange.importing import add_hierarchy, import_files
 from taxonomy.store.decisions import decisions, done_marks
+from taxonomy.store.hierarchies import load_hierarchy
 from tests.samples import ASTHMA, STROKE, ngc_xml
 
 DRUGS = {
@@ -127,6 +128,31 @@ def test_all_that_is_likely_is_listed_accepted_and_corrected(screen, long_list, 
     assert verdicts(project) == dict.fromkeys(likely, "accepted") | {likely[-1]: "rejected"}
     press("Ctrl+Z", "Ctrl+Z")
     assert not verdicts(project)
+
+
+def test_shift_accepts_a_section_down_to_a_row(screen, long_list, project, press, qtbot):
+    view = screen.panels.list
+    drugs = [row for row, line in enumerate(view.lines) if line.concept in DRUGS]
+    first, second, third, fourth, fifth = (view.lines[row].concept for row in drugs[:5])
+    press("Right", "R", "Down", "Shift+A")
+    assert verdicts(project) == {first: "rejected", second: "accepted", third: "accepted"}
+    rect = view.visualRect(view.model().index(drugs[4], 0))
+    box = targets(view.lines[drugs[4]], rect, view.font())[Target.ACCEPT]
+    shift = Qt.KeyboardModifier.ShiftModifier
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, shift, box.center())
+    made = {d.concept: d.manner for d in decisions(project) if d.verdict == "accepted"}
+    assert made == dict.fromkeys((second, third, fourth, fifth), Manner.BULK)
+
+
+def test_an_adopted_heading_joins_the_hierarchy_that_has_its_branch(
+    screen, add, project, press, type_text
+):
+    add("Drugs", Concept("D011720", "Pyrazoles"), Concept("D003374", "Coumarins"))
+    press("/")
+    type_text("D014859")
+    press("Ctrl+Return")
+    assert load_hierarchy(project, "Drugs").above("D014859") == ("D003374",)
+    assert "D014859" not in load_hierarchy(project, "Topics").concepts
 
 
 def test_top_k_is_there_and_is_what_taxsom_shows(screen, long_list, window, settle):
