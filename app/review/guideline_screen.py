@@ -48,7 +48,8 @@ class GuidelineScreen(Screen):
             (pane(column(self.panels, self.outcomes)), 34),
         )
         self._pages = QStackedWidget()
-        self._pages.addWidget(pane(column(columns, key_strip(self._all_handlers()))))
+        keys = key_strip(self._all_handlers().keys() - {"accept_above"})  # It has no room for that.
+        self._pages.addWidget(pane(column(columns, keys)))
         self._pages.addWidget(
             EmptyState(
                 "Add your guidelines",

@@ -9,7 +9,7 @@ from taxonomy.mesh.edition import CHECK_TAGS
 
 _USUAL_TOP = 10
 """For a model that does not say what is likely."""
-_ALWAYS, _IF_ROOM, _LEAST_ROWS = 0.2, 0.03, 2
+_IF_ROOM, _TAG_IF_ROOM, _LEAST_ROWS = 0.03, 0.2, 2
 _FEW_CONCEPTS = 5
 """A hierarchy this small is listed whole."""
 _MORE = 8
@@ -79,9 +79,9 @@ def _list_next_best(sections: Sequence[Section], fresh: Sequence[Section], room:
                 break
             if concept in broader:
                 continue
-            if score >= _ALWAYS or not (is_tag or len(section.listed) >= _LEAST_ROWS):
+            if not (is_tag or len(section.listed) >= _LEAST_ROWS):
                 _add(sections, section, [concept])
-            elif score >= _IF_ROOM and not is_tag:
+            elif score >= (_TAG_IF_ROOM if is_tag else _IF_ROOM):
                 optional.append((score, section, concept))
     room -= sum(max(len(section.listed), section.is_worked_on) for section in sections)
     for _, section, concept in sorted(optional, key=lambda each: -each[0])[: max(room, 0)]:
