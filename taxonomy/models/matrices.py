@@ -7,7 +7,6 @@ import numpy as np
 from scipy import sparse
 
 from taxonomy.concepts import Hierarchy
-from taxonomy.progress import Progress, blocks, tracked
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -57,30 +56,10 @@ def unit_rows(matrix: sparse.csr_array, weights: np.ndarray) -> sparse.csr_array
     return sparse.csr_array((scaled, matrix.indices, matrix.indptr), matrix.shape)
 
 
-def compacted(*matrices: sparse.csr_array) -> list[sparse.csr_array]:
-    """Without the columns that none of them uses."""
-    used = np.zeros(matrices[0].shape[1], bool)
-    for matrix in matrices:
-        used[matrix.indices] = True
-    place = np.cumsum(used, dtype=np.int32) - 1
-    return [
-        sparse.csr_array((m.data, place[m.indices], m.indptr), (m.shape[0], int(used.sum())))
-        for m in matrices
-    ]
-
-
 def idf(counts: sparse.csr_array) -> np.ndarray:
     """Each column's inverse document frequency."""
     holders = np.bincount(counts.indices, minlength=counts.shape[1]).astype(np.float32)
     return np.asarray(np.log((counts.shape[0] + 2) / (holders + 1)))
-
-
-def products(rows: sparse.csr_array, others: sparse.csr_array, progress: Progress) -> np.ndarray:
-    """Every row's dot product with every other. Sparse times dense is the quickest way."""
-    result = np.empty((rows.shape[0], others.shape[0]), np.float32)
-    for block in tracked(blocks(rows.shape[0], 32), "Comparing texts", progress):
-        result[block] = (others @ rows[block].T.toarray(order="C")).T
-    return result
 
 
 def gather(matrix: sparse.csr_array | np.ndarray, columns: np.ndarray) -> np.ndarray:

@@ -140,9 +140,9 @@ class Scores:
         row = self.rows.get(guideline)
         return [] if row is None else self.for_guideline(guideline, self.likely[row])
 
-    def for_concept(self, concept: str, least: float = 0) -> Iterator[Suggestion]:
+    def for_concept(self, concept: str) -> Iterator[Suggestion]:
         """The guidelines that have the concept among their kept ones, best first."""
-        return self.for_concepts({concept}, least)
+        return self.for_concepts({concept})
 
     def for_concepts(self, concepts: Collection[str], least: float = 0) -> Iterator[Suggestion]:
         wanted = [column for column, concept in enumerate(self.concepts) if concept in concepts]

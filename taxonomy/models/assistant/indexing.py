@@ -21,7 +21,7 @@ from taxonomy.models.snapshot import Document
 from taxonomy.progress import Progress
 from taxonomy.text.passages import Part
 
-_KEPT, _MOST_WORDS, _HASHED = 128, 6000, 256
+_KEPT, _MOST_WORDS, _OPENING, _HASHED = 128, 6000, 500, 256
 _HEAD = np.dtype([
     ("headings", np.uint16, _KEPT), ("logits", np.float16, _KEPT),
     ("text", np.float16, DIMENSIONS), ("headline", np.float16, DIMENSIONS),
@@ -186,10 +186,10 @@ class Indexed(NamedTuple):
         first = (each[_HEAD.itemsize :][: 8 * most].data for each in self.packed)
         return np.frombuffer(b"".join(first), np.uint64)
 
-    def bag(self, most: int = 500) -> sparse.csr_array:
+    def bag(self) -> sparse.csr_array:
         """Which words each text has among its first."""
-        words = buckets(self.words(most))
-        ends = np.r_[0, np.cumsum(self.heads["ends"][:, -1].clip(max=most), dtype=int)]
+        words = buckets(self.words(_OPENING))
+        ends = np.r_[0, np.cumsum(self.heads["ends"][:, -1].clip(max=_OPENING), dtype=int)]
         found = sparse.csr_array(
             (np.ones(len(words), np.float32), words, ends), (len(ends) - 1, BUCKETS)
         )

@@ -16,10 +16,17 @@ from taxonomy.models.assistant.indexing import Indexed, two_passes
 from taxonomy.models.assistant.network import logit, sigmoid
 from taxonomy.models.assistant.references import expected_headings
 from taxonomy.models.assistant.starter import Starter
-from taxonomy.models.matrices import count_matrix, gather, numbered, row_numbers, weighted_rows
+from taxonomy.models.matrices import (
+    count_matrix,
+    gather,
+    numbered,
+    reweighted,
+    row_numbers,
+    weighted_rows,
+)
 from taxonomy.models.scores import top_columns
 
-_FAINT, _ALSO_RANKED, _FAINTEST = 0.25, 40, 0.01
+_FAINT, _ALSO_RANKED, _FAINTEST = 0.4, 40, 0.01
 
 
 class Guesses(NamedTuple):
@@ -85,9 +92,7 @@ class Placing:
     def _inherits(self) -> sparse.csr_array:
         """A heading's concept also takes the narrower headings that the hierarchy lacks."""
         found = self.covers[:, : len(self._headings)]
-        found.data *= self._headings[found.indices] != row_numbers(found)
-        found.eliminate_zeros()
-        return found
+        return reweighted(found, self._headings[found.indices] != row_numbers(found))
 
     @cached_property
     def _vectors(self) -> np.ndarray:
@@ -105,8 +110,9 @@ class Placing:
         if self._is_mesh:
             return chances
         # Faint headings are many, and would add up to false confidence.
-        surprise = -(-indexed.chances(chances.shape[1], _FAINT).minimum(0.999)).log1p()
-        inherited = -(-surprise @ self._inherits).expm1()
+        passed = indexed.chances(chances.shape[1], 0.05)
+        passed.data *= (passed.data / _FAINT).clip(max=1) ** 2 * 0.999
+        inherited = -((-passed).log1p() @ self._inherits).expm1()
         if taken is not None:
             inherited -= inherited * (2 * taken).minimum(1)
         return chances[:, self._headings].maximum(inherited).maximum(self._next_best(indexed))

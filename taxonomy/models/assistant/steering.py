@@ -10,7 +10,7 @@ from taxonomy.mesh.links import falling_under, narrowed
 from taxonomy.models.assistant.indexing import Indexed
 from taxonomy.models.assistant.links import guessed_links
 from taxonomy.models.assistant.starter import Starter
-from taxonomy.models.matrices import count_matrix, numbered, row_numbers
+from taxonomy.models.matrices import count_matrix, numbered, reweighted, row_numbers
 
 _SIDE_ISSUE, _SUBJECT = 0.15, 0.55
 """Cosines of a heading with a guideline's headline."""
@@ -19,8 +19,7 @@ _SIDE_ISSUE, _SUBJECT = 0.15, 0.55
 def _subjects(indexed: Indexed, wanted: np.ndarray, starter: Starter) -> sparse.csr_array:
     """How surely each guideline is about each wanted heading, and does not merely touch on it."""
     found = indexed.chances(len(starter.headings), 0.05)
-    found.data *= wanted[found.indices]
-    found.eliminate_zeros()
+    found = reweighted(found, wanted[found.indices])
     vectors = starter.dense("heading_vectors")[found.indices]
     cosines = np.einsum("ij,ij->i", vectors, indexed.vectors("headline")[row_numbers(found)])
     found.data *= np.interp(cosines, (_SIDE_ISSUE, _SUBJECT), (0.3, 1))

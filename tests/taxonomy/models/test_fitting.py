@@ -31,12 +31,13 @@ def write_data(folder):
 
     draw, name = random.Random(0), mesh().name_of
     for file, first, count in (
-        ("train", 1000, 210),
-        ("citing-train", 2000, 12),
-        ("cited", 3000, 12),
+        ("medline/train", 1000, 210),
+        ("medline/citing-train", 2000, 12),
+        ("medline/cited", 3000, 12),
+        ("teaching/pubmed", 4000, 12),
     ):
-        (folder / "medline").mkdir(parents=True, exist_ok=True)
-        with gzip.open(folder / f"medline/{file}.jsonl.gz", "wt") as lines:
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        with gzip.open(folder / f"{file}.jsonl.gz", "wt") as lines:
             for n in range(count):
                 condition, drug = headings = list(SUBJECTS.values())[n % 3]
                 filler = " ".join(draw.sample(["dose", "trial", "ward", "risk", "year", "cost"], 3))

@@ -32,18 +32,17 @@ def _fit(material: Material, progress: Progress) -> Sequence[Arrays]:
     records, answers = material.records, material.answers
     bare = Starter(lexicon := describe_mesh(records))
 
-    def learn(some: Sequence[Example]) -> tuple[Arrays, Arrays, Corpus, Arrays]:
+    def learn(some: Sequence[Example]) -> tuple[Arrays, Arrays, Arrays, Corpus]:
         untuned = fit_encoder([*some, *material.teaching], material.start, bare, progress)
         encoder = untuned | fine_tune(answers, bare | untuned, progress)
-        corpus = Corpus.read(some, bare | encoder, progress)
-        return untuned, encoder, corpus, fit_knowledge(corpus, bare | encoder, progress)
+        return untuned, encoder, *fit_knowledge(some, material.older, bare | encoder, progress)
 
     is_held = hold_out(records, bare)
     seen, held = (list(compress(records, mask)) for mask in (~is_held, is_held))
-    _, encoder, _, knowledge = learn(seen)
+    _, encoder, knowledge, _ = learn(seen)
     rankers = fit_indexer(held, bare | encoder | knowledge, progress)
     lessons = practise_with_records(held, seen, bare | encoder | knowledge | rankers, progress)
-    untuned, encoder, corpus, knowledge = learn(records)
+    untuned, encoder, knowledge, corpus = learn(records)
     citations = fit_citation_network(records, corpus, progress)
     starter = bare | encoder | knowledge | citations
     subjects, indexings = fit_subjects(answers, starter | rankers | untuned, progress)

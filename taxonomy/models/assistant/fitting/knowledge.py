@@ -69,7 +69,7 @@ def _word_weights(bag: sparse.csr_array, labels: sparse.csr_array, progress: Pro
         kept.append(weighted_rows(best, gather(weights, best), width))
     matrix = sparse.vstack(kept, "csr")
     biases = targets.mean(axis=1) - matrix @ means
-    return {**packed("word_weights", matrix.T.tocsr()), "biases": biases.astype(np.float32)}
+    return {**packed("word_weights", matrix.T.tocsr()[:-1]), "biases": biases.astype(np.float32)}
 
 
 def fit_through_topics(
@@ -123,14 +123,22 @@ def _topics(
 
     weights, biases = fit_through_topics([words, meaning], topics_of, labels, 11, progress)
     return {
-        **quantised("topic_words", words.detach().numpy()),
-        **quantised("topic_meaning", meaning.detach().numpy()),
+        **quantised("topic_words", words.detach().numpy()[:-1]),
+        **quantised("topic_meaning", meaning.detach().numpy()[:-1]),
         **quantised("topic_headings", weights),
         "topic_biases": biases,
     }
 
 
-def fit_knowledge(corpus: Corpus, starter: Starter, progress: Progress) -> Arrays:
+def fit_knowledge(
+    records: Sequence[Example], older: Sequence[Example], starter: Starter, progress: Progress
+) -> tuple[Arrays, Corpus]:
+    """Older records teach rare headings, but NLM indexed them by other rules.
+
+    So a last input says which they are. It takes the blame for that, and is then dropped.
+    """
+    both = Corpus.read([*records, *older], starter, progress)
+    corpus = Corpus._make(part[: len(records)] for part in both)
     counts = [corpus.labels.sum(axis=0)]
     for mentions in (corpus.named.sign(), corpus.titled.sign()):
         counts += [mentions.sum(axis=0), (mentions * corpus.labels).sum(axis=0)]
@@ -144,10 +152,9 @@ def fit_knowledge(corpus: Corpus, starter: Starter, progress: Progress) -> Array
         "bag_headings": mentioned,
         "bag_heading_idf": idf(corpus.alone)[mentioned],
     }
-    bag = bag_of(corpus.words, corpus.alone, starter | arrays)
-    labels = corpus.labels[:, : int(starter.arrays["learned"])]
-    return (
-        arrays
-        | _word_weights(bag, labels, progress)
-        | _topics(bag, corpus.vectors, labels, progress)
-    )
+    is_older = (np.arange(len(both.vectors)) >= len(records)).astype(np.float32)[:, None]
+    bag = bag_of(both.words, both.alone, starter | arrays)
+    bag = sparse.hstack([bag, sparse.csr_array(is_older)], "csr")
+    labels = both.labels[:, : int(starter.arrays["learned"])]
+    arrays |= _word_weights(bag, labels, progress)
+    return arrays | _topics(bag, np.hstack([both.vectors, is_older]), labels, progress), corpus

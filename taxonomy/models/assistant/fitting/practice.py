@@ -51,7 +51,7 @@ def fit_indexer(records: Sequence[Example], starter: Starter, progress: Progress
                 np.ones(right.shape),
             )
         )
-    fit = partial(fit_network, sizes=(96, 16), epochs=16, progress=progress)
+    fit = partial(fit_network, sizes=(96,), epochs=24, members=2, dropout=0.1, progress=progress)
     return fit_two_passes(batches, fit)[0]
 
 

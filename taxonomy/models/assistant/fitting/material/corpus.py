@@ -139,7 +139,9 @@ class Material(NamedTuple):
     records: Sequence[Example]
     """Indexed as NLM does today."""
     teaching: Sequence[Example]
-    """Other texts with headings, for the encoder alone."""
+    """Other texts with headings, for the encoder."""
+    older: Sequence[Example]
+    """Those of them that NLM's indexers read, which also teach the word weights."""
     citing: Sequence[Example]
     cited: Sequence[Example]
     answers: Sequence[Answers]
@@ -156,8 +158,9 @@ def read_material(data: Path, start: Path | None, skip: int) -> Material:
                 f"{path}: is missing. docs/command-line.md lists the files that fitting needs"
             )
     teaching = indexed_records(sorted(data.glob("teaching/*.jsonl.gz")))
+    older = indexed_records(list(data.glob("teaching/pubmed.jsonl.gz")))
     for path in data.glob("teaching/definitions.tsv.gz"):
         teaching += _definitions(path)
     records, citing, cited = (indexed_records([path]) for path in indexed)
     key = _answer_key(*guidelines)
-    return Material(_pretrained(start), records[skip:], teaching, citing, cited, *key)
+    return Material(_pretrained(start), records[skip:], teaching, older, citing, cited, *key)
