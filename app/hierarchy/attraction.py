@@ -67,6 +67,7 @@ class Attraction(Candidates):
         if self._before and now is not self._before:
             text = f"The last edit gained {len(self.gained):,} and lost {len(self.lost):,}"
             text += f", of which {_MOST_LOST} are listed" * (len(self.lost) > _MOST_LOST)
+            text = text if self.gained or self.lost else "The last edit gained and lost nothing"
             text += " so far…" * self._awaits_effect
         elif self._awaits_effect:
             text = "Working out the effect of your edit…"

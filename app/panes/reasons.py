@@ -15,7 +15,7 @@ from taxonomy.plurals import counted
 from taxonomy.suggesting.ranking import Ranking
 from taxonomy.text.quotes import Quote
 
-AGAINST = "Against"
+AGAINST, DISPUTED = "Against", "Disputed"
 _MOST_LISTED, _LONGEST_QUOTE = 12, 900
 
 
@@ -41,7 +41,7 @@ def marks(filing: Assignments, item: Item) -> tuple[str, ...]:
     main, against = filing.marks(item.guideline, item.concept)
     vote = filing.votes(item.guideline).get(item.concept)
     is_disputed = vote is not None and vote.is_disputed
-    return ("Disputed",) * is_disputed + ("Main topic",) * main + (AGAINST,) * against
+    return (DISPUTED,) * is_disputed + ("Main topic",) * main + (AGAINST,) * against
 
 
 def toggle_mark(workspace: Workspace, filing: Assignments, item: Item, which: str) -> None:
@@ -86,7 +86,7 @@ def reasons(
     if ranking and item.shown.model:
         alike = [g for g in ranking.scores.resembling(item.guideline) if g in workspace.guidelines]
         if alike := [other for other in alike if item.concept in filing.filed(other)]:
-            parts.append(f"Like {len(alike)} filed here")
+            parts.append(f"Resembles {counted(len(alike), 'guideline')} filed here")
             details += ["Resembles:", *(f"• {workspace.guidelines[g].title}" for g in alike)]
         cited = workspace.references(item.guideline) if MODELS[ranking.model].cites else {}
         if cited and (carrying := _carrying(cited, concept)):

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from app.panes.reasons import Reasons, reasons, toggle_mark
+from app.panes.reasons import DISPUTED, Reasons, reasons, toggle_mark
 from app.review.checklist.chooser import Chooser
 from app.review.checklist.details import Details, place_of
 from app.review.checklist.lines import Line, Target
@@ -229,7 +229,7 @@ class Panels(QFrame):
             items[line.hierarchy, line.concept].choice
             for line in self.list.lines[: self.list.row + 1]
             if line.concept and line.hierarchy == hierarchy.name
-            if not (line.verdict or line.is_folded)
+            if not (line.verdict or line.is_folded or DISPUTED in line.marks)
         ]
         if choices:
             self._workspace.label(

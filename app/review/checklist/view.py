@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QSize, QStringListModel, Qt, Sig
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from app.panes.reasons import DISPUTED
 from app.review.checklist.lines import Kind, Line, Target, line_height, paint_line, targets
 from app.session.actions import SPECS
 from app.widgets.item_views import Index, PlainList
@@ -95,8 +96,9 @@ class Checklist(PlainList):
 
     @property
     def likely(self) -> list[Line]:
-        """The rows that one key would accept."""
-        return [line for line in self.lines if line.is_likely and not line.verdict]
+        """The rows that one key would accept. It settles no dispute."""
+        undecided = (line for line in self.lines if not (line.verdict or DISPUTED in line.marks))
+        return [line for line in undecided if line.is_likely]
 
     @property
     def room(self) -> int:

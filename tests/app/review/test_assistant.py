@@ -33,7 +33,8 @@ def test_a_suggestion_names_the_guidelines_and_references_behind_it(
     screen.open_guideline("g6")
     settle()
     screen.panels.point_at(ASTHMA)
-    assert "Like 1 filed here · 1 of 2 references" in screen.panels.details.toPlainText()
+    said = screen.panels.details.toPlainText()
+    assert "Resembles 1 guideline filed here · 1 of 2 references" in said
     tip = screen.panels.list.currentIndex().data(Qt.ItemDataRole.ToolTipRole)
     assert "• Asthma in children" in tip and "Paper 1" in tip
 

@@ -1,5 +1,6 @@
 import pytest
 
+from app.session.workspace import EVERYTHING
 from taxonomy.decisions import Note, Verdict
 from taxonomy.library.labelling import Labeller
 from taxonomy.store.database.project import Project
@@ -47,6 +48,18 @@ def test_after_a_merge_she_views_the_settled_set_and_her_keys_rule(
     assert not screen.notes.others.isVisible() and not page.workspace.assignments.filed("g2")
     window.open_project(project.path)
     assert window.page.view.box.currentText() == "My labels"
+
+
+def test_keys_for_several_rows_settle_no_dispute(merged, screen, window, project, topics, press):
+    Labeller(project, "Cy").decide(topics, [pick("g1", "mi")], Verdict.REJECTED)
+    window.page.workspace.absorb(EVERYTHING)
+    press("Ctrl+1")
+    screen.open_guideline("g1")
+    line = screen.panels.list.line
+    assert (line.concept, line.marks, line.is_likely) == ("mi", ("Disputed",), True)
+    assert line not in screen.panels.list.likely
+    press("L", "Shift+A")
+    assert "mi" not in rulings(project)
 
 
 def test_undoing_the_merge_brings_her_own_view_back(merged, window, press):
