@@ -72,7 +72,7 @@ def test_status_queue_and_count_follow_the_set(screen, add, window, press):
     workspace, count = window.page.workspace, window.page.status.count
     press("Return")
     add("Age group", "Child", "Adult")
-    assert count.text() == "0 of 5 done by Ana" and "g1" in screen.queue.list.ids
+    assert count.text() == "0 of 5 done by Ana · 1 in Topics" and "g1" in screen.queue.list.ids
     screen.queue.status.setCurrentText(Status.STARTED.capitalize())
     screen.library.refill()
     assert screen.queue.list.ids == ["g1"]
