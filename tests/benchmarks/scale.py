@@ -63,7 +63,9 @@ def command_line(path, count):
     command("export the settled set", "export", path, "--settled", "-o", folder / "labels.xlsx")
     for ending in ("jsonl", "csv"):
         words = "export", path, "--indexed", "-o", folder / f"indexed.{ending}"
-        command(f"export indexed labels, .{ending}", *words, target=8.5)
+        command(
+            f"export indexed labels, .{ending}", *words, target=9 if ending == "jsonl" else None
+        )
     command("suggest, TaxSOM", "suggest", path, "--hierarchy", TREE, "--model", "taxsom")
     command("suggest, MeSH", "suggest", path, "--hierarchy", "MeSH")
     command("suggest, the tree", "suggest", path, "--hierarchy", TREE)

@@ -1,7 +1,7 @@
 """Rows of values as CSV, XLSX or JSON Lines."""
 
+import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, compress
 from operator import is_not
@@ -15,32 +15,30 @@ Rows = Iterable[Sequence[object]]
 """Each has a value for each column. A tuple stands for a list of texts."""
 XLSX_CELL, _XLSX_ROWS = 32_767, 1_048_575
 """Excel's limits."""
-_NEEDS_QUOTES = re.compile('[",\r\n]')
 
 
 def _joined(value: object) -> object:
     return " | ".join(value) if isinstance(value, tuple) else value
 
 
-def _csv_field(value: object) -> str:
+def _csv_field(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()
-    if not isinstance(value := _joined(value), str):
-        return "" if value is None else str(value)
-    text = as_text_cell(value)
-    return '"{}"'.format(text.replace('"', '""')) if _NEEDS_QUOTES.search(text) else text
+    value = _joined(value)
+    return as_text_cell(value) if isinstance(value, str) else value
 
 
 def write_csv(columns: Sequence[str], rows: Rows, path: Path) -> None:
-    """Most fields repeat the row above, and `csv.writer` would scan each of them again."""
+    """Most fields repeat the row above, and are not converted again."""
     above: Sequence[object] = [None] * len(columns)
-    fields = [""] * len(columns)
-    with path.open("w", encoding="utf-8", newline="") as out:
-        out.write("\ufeff")  # Excel takes a file for UTF-8 only with a byte order mark.
+    fields = list(above)
+    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
+    with path.open("w", encoding="utf-8-sig", newline="") as out:
+        writer = csv.writer(out)
         for row in chain([columns], rows):
             for place in compress(range(len(columns)), map(is_not, row, above)):
                 fields[place] = _csv_field(row[place])
-            out.write(",".join(fields) + "\r\n")
+            writer.writerow(fields)
             above = row
 
 
