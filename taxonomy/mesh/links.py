@@ -132,7 +132,7 @@ def _covering_by_name(hierarchy: Hierarchy) -> Mapping[str, Collection[str]]:
     def lowest(*tops: str) -> set[str]:
         """A heading's other places can lead to the ancestors of its nearest concept."""
         found = {concept for top in tops for concept in owners[top]}
-        return found.difference(*map(ancestors, found))
+        return found.difference(*map(ancestors, found)) if len(found) > 1 else found
 
     linked: dict[str, set[str]] = defaultdict(set)
     for concept, heading in links.items():

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from scipy import sparse
@@ -35,27 +36,39 @@ class _Vectors(NamedTuple):
     """The same, with those of all its ancestors."""
 
 
+_Concepts = tuple[list[str], list[set[str]], sparse.csr_array]
+_read: WeakKeyDictionary[Hierarchy, _Concepts] = WeakKeyDictionary()
+
+
+def _read_concepts(hierarchy: Hierarchy, progress: Progress) -> _Concepts:
+    """In order, with their words and their ancestors. Both models are often run on one tree."""
+    if hierarchy not in _read:
+        concepts = numbered(concepts_by_name(hierarchy))
+        labels = [
+            set(stems("\n".join(hierarchy.concepts[concept].terms)))
+            for concept in tracked(concepts, "Reading concepts", progress)
+        ]
+        lineages = (
+            hierarchy.with_ancestors([concept])
+            for concept in tracked(concepts, "Reading the hierarchy", progress)
+        )
+        _read[hierarchy] = list(concepts), labels, count_matrix(lineages, concepts)
+    return _read[hierarchy]
+
+
 def _vectors(snapshot: Snapshot, free_words: int, progress: Progress) -> _Vectors:
     counts = [
         stem_counts("\n".join(document.text))
         for document in tracked(snapshot.guidelines, "Reading words", progress)
     ]
-    hierarchy, concepts = snapshot.hierarchy, numbered(concepts_by_name(snapshot.hierarchy))
-    labels = [
-        set(stems("\n".join(hierarchy.concepts[concept].terms)))
-        for concept in tracked(concepts, "Reading concepts", progress)
-    ]
+    concepts, labels, lineages = _read_concepts(snapshot.hierarchy, progress)
     vocabulary = numbered(
         sorted(set().union(_highest_entropy(counts, free_words, progress), *labels))
     )
     own = count_matrix(labels, vocabulary)
-    lineages = (
-        hierarchy.with_ancestors([concept])
-        for concept in tracked(concepts, "Reading the hierarchy", progress)
-    )
-    inherited = (count_matrix(lineages, concepts) @ own).sign()
+    inherited = (lineages @ own).sign()
     documents = count_matrix(tracked(counts, "Reading words", progress), vocabulary)
-    return _Vectors(list(concepts), documents, own, inherited)
+    return _Vectors(concepts, documents, own, inherited)
 
 
 def _highest_entropy(counts: list[Counter[str]], wanted: int, progress: Progress) -> list[str]:
