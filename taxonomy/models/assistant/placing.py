@@ -26,7 +26,9 @@ from taxonomy.models.matrices import (
 )
 from taxonomy.models.scores import top_columns
 
-_FAINT, _ALSO_RANKED, _FAINTEST = 0.4, 40, 0.01
+_FAINT, _ALSO_RANKED, _FAINTEST = 0.3, 40, 0.01
+_AGREEMENT = 0.97
+"""The ranker for own concepts learned from one labeller, a model. No other agrees more often."""
 
 
 class Guesses(NamedTuple):
@@ -109,9 +111,9 @@ class Placing:
         chances = indexed.chances(len(self._starter.headings), 0)
         if self._is_mesh:
             return chances
-        # Faint headings are many, and would add up to false confidence.
-        passed = indexed.chances(chances.shape[1], 0.05)
-        passed.data *= (passed.data / _FAINT).clip(max=1) ** 2 * 0.999
+        # Faint headings are many, and would add up to false confidence, so they only fill a list.
+        passed = indexed.chances(chances.shape[1], 0.03)
+        passed.data *= np.where(passed.data < _FAINT, 0.03, 0.999)
         inherited = -((-passed).log1p() @ self._inherits).expm1()
         if taken is not None:
             inherited -= inherited * (2 * taken).minimum(1)
@@ -152,7 +154,8 @@ class Placing:
         filing = starter.dense("filing") if filing is None else filing
         found = ConceptCandidates(indexed, own, filing)
         logits = two_passes(found.rankers, found.features, found.context, starter)
-        chances = weighted_rows(found.columns, sigmoid(logits), own.width)[:, : len(own.own)]
+        chances = weighted_rows(found.columns, _AGREEMENT * sigmoid(logits), own.width)
+        chances = chances[:, : len(own.own)]
         if len(self._headings):
             of_headings = self._of_headings(indexed, chances @ self._parents)
             chances = sparse.hstack([of_headings, chances], "csr", np.float32)
