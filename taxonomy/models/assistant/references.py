@@ -121,7 +121,6 @@ def reference_features(
             "children": np.sqrt(gather(carrying @ starter.sparse("parents"), columns) / known),
             "how common": common,
             "share, if common": share * common,
-            "unscored by the text": logits == UNSCORED,
             "constant": np.ones(1),
         }
         # For a logistic regression, with other weights where there is little or no text.
