@@ -58,9 +58,7 @@ def suggest(path: Path, hierarchy: str, model: str, k: int, as_json: bool) -> No
 
     with Project(path) as project, progress_bar() as progress:
         tree, guidelines = load_hierarchy(project, hierarchy), listings(project)
-        suggester = Suggester(project)
-        snapshot = suggester.snapshot(hierarchy, model, progress)
-        scores = suggester.rank(snapshot, model, k, progress)
+        scores = Suggester(project).scores(hierarchy, model, k, progress)
     if guidelines and not scores.concepts and MODELS[model].learns:
         click.echo(f"{model} has no labelled records to learn from yet.", err=True)
     for listing, found in zip(guidelines, _suggestions(guidelines, tree, scores, k), strict=True):

@@ -71,5 +71,7 @@ class Suggester:
         self.save(name, model, Saved(scores, stamp))
         return scores
 
-    def scores(self, hierarchy: str, model: str, progress: Progress = silent) -> Scores:
-        return self.rank(self.snapshot(hierarchy, model, progress), model, progress=progress)
+    def scores(
+        self, hierarchy: str, model: str, depth: int = DEPTH, progress: Progress = silent
+    ) -> Scores:
+        return self.rank(self.snapshot(hierarchy, model, progress), model, depth, progress)
