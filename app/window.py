@@ -236,7 +236,10 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if paths[0].suffix == SUFFIX:
-            self.open_project(paths[0])
+            if self.page and len(paths) > 1:
+                self.page.shares.merge(paths)
+            else:
+                self.open_project(paths[0])
             return
         if not self.page:
             self._new_project()

@@ -1,19 +1,10 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from app.panes.editions.offers_dialog import OffersDialog
 from taxonomy.exchange.exporting import ExportOptions
+from tests.app.dropping import drop
 from tests.app.reading import text_of
-
-
-def drop(window, *paths):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
-    buttons, keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, buttons, keys))
-    return QApplication.activeModalWidget()
 
 
 def test_a_new_project_takes_dropped_files_and_exports(

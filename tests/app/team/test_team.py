@@ -13,6 +13,7 @@ from taxonomy.library.labelling import Labeller
 from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import decisions
 from taxonomy.store.shares import share_of
+from tests.app.dropping import drop
 from tests.samples import pick
 
 
@@ -40,7 +41,7 @@ def test_shares_go_out_come_back_and_are_settled_by_keys(
     press("A", "Return")
     window.open_project(project.path)
     assert window.page.workspace.labeller == "Ana"
-    window.page.shares.merge([bens, cys])
+    drop(window, bens, cys)
     settle()
     team = window.page.current
     assert (
