@@ -141,7 +141,7 @@ def publish(
         where = f" in {', '.join(catalogue.empty)}" if catalogue.empty else ""
         advice = "Accept some labels, or settle those in dispute"
         if not catalogue.selection.indexed:
-            advice += ". Those that came with the records are added with --indexed"
+            advice += ". Add those that came with the records in the dialog, or with --indexed"
         raise GuidemapError(f"There is no label to publish{where}. {advice}")
     write_site(folder, dict(_files(catalogue, title, introduction, progress)), progress)
     return f"Published {counted(len(catalogue.entries), 'guideline')} to {folder / START}."
