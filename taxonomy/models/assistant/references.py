@@ -20,6 +20,8 @@ HEAD_START = 1.9
 """A few topics cannot pass each cited heading on as it is, so the root of its share is added."""
 UNREADABLE = 0.1
 _USUAL_AGE, _MORE = 5, 60
+_LEAST_LOGIT = -6
+"""Below it a text says no more against a heading, and would skew a linear model."""
 
 
 def recency(citing: np.ndarray, cited: np.ndarray) -> np.ndarray:
@@ -99,7 +101,7 @@ def reference_features(
         others = chances + shares
         np.put_along_axis(others, columns, -1, axis=1)
         columns = np.hstack([columns, top_columns(others, _MORE)])
-        logits = np.pad(logits, ((0, 0), (0, _MORE)), constant_values=UNSCORED)
+        logits = np.pad(logits, ((0, 0), (0, _MORE)), constant_values=UNSCORED).clip(_LEAST_LOGIT)
         count, recent, expected = (
             gather(matrix, columns) for matrix in (carrying, shares, chances)
         )
@@ -129,7 +131,7 @@ def reference_features(
             columns,
             {
                 "text": logits * has_text,
-                "cited titles": logits.clip(-6) * by_titles,
+                "cited titles": logits * by_titles,
                 "cited titles, as a chance": sigmoid(logits) * by_titles,
                 "has cited titles": by_titles,
                 "short text": logits * np.sqrt(has_text * (1 - has_text)),

@@ -18,7 +18,7 @@ from taxonomy.models.snapshot import Example
 from taxonomy.progress import Progress, blocks, tracked
 from taxonomy.text.passages import Part
 
-_WORDS, _MENTIONS, _WEIGHTS_KEPT, _TOPICS, _BATCH = 9000, 2500, 200, 320, 256
+_WORDS, _MENTIONS, _WEIGHTS_KEPT, _TOPICS, _BATCH = 15_000, 2500, 200, 320, 256
 
 
 class Corpus(NamedTuple):
