@@ -6,6 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from taxonomy.concepts import Hierarchy
+from taxonomy.mesh.links import namesake
 from taxonomy.models.assistant.encoder import unit
 from taxonomy.models.assistant.indexing import Indexed
 from taxonomy.models.assistant.links import link_concepts
@@ -25,6 +26,8 @@ from taxonomy.text.mentions import Kind, TermIndex
 from taxonomy.text.passages import Part
 
 _CANDIDATES, _RIVALS, _MOST_KIN = 32, 4, 200
+_SAME_NAME = 0.9
+"""The cosine between a name and a known category's."""
 
 
 class OwnConcepts:
@@ -55,8 +58,6 @@ class OwnConcepts:
         """Headings × concepts."""
         self.all_covers = sparse.hstack([*self.covers.values(), self.direct], "csr")
         self.namesakes = (links.named == 1).T.tocsr().astype(np.float32)
-        self.is_term = self.namesakes.T @ (starter.arrays["kinds"] > 0) > 0
-        """Whether it has the very name of a condition or an intervention."""
         self.senses = unit((links.usual + 0.3 * links.near) @ starter.dense("heading_vectors"))
         self.meanings = np.hstack([links.vectors, self.senses]) / np.float32(2**0.5)
         kinds, traits = starter.arrays["kinds"], starter.dense("traits")
@@ -65,6 +66,8 @@ class OwnConcepts:
         common = (
             starter.dense("key_counts")[0] + starter.dense("heading_counts")[0].clip(0, 100) / 100
         )
+        self.is_term = self._terms(hierarchy, common)
+        """Whether it has the very name of a condition or an intervention, and means no more."""
         conditions, reach = common * (kinds == 1), self.covers["usual"].max(axis=1).toarray()
         self.traits = {
             "has children": np.array([bool(hierarchy.below(concept)) for concept in ids]),
@@ -80,6 +83,22 @@ class OwnConcepts:
             **{f"breadth, {n}": np.log1p(common @ cover) for n, cover in self.covers.items()},
             **{f"link {n}": trait for n, trait in enumerate(links.traits.T)},
         }
+
+    def _terms(self, hierarchy: Hierarchy, common: np.ndarray) -> np.ndarray:
+        """A term can also name a category that takes far more than its heading does.
+
+        "Blood cancers" is a term for Hematologic Neoplasms, and MeSH has no lymphoma under that.
+        The category is meant, unless the name is the heading's own and stands in a list of terms.
+        """
+        is_named = self.namesakes.T @ (self.starter.arrays["kinds"] > 0) > 0
+        usual = self.covers["usual"] * (self.covers["usual"] > 0.5)
+        is_wider = 2 * common @ (usual * (self.covers["named"] > 0)) < common @ usual
+        is_plain = is_named & ~(is_wider & (self.links.traits[:, 0] > _SAME_NAME))
+        has_own_name = [
+            (namesake(concept) or concept).name.casefold() == concept.name.casefold()
+            for concept in map(hierarchy.concept, self.ids)
+        ]
+        return np.asarray(is_plain | (is_named & has_own_name & (is_plain.mean() > 0.5)))
 
 
 def _mentions(indexed: Indexed, concepts: OwnConcepts) -> list[sparse.csr_array]:

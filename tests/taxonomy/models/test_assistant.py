@@ -200,6 +200,7 @@ def test_plain_text_with_wrapped_lines_is_read_as_sentences():
     ("title", "concept"),
     [
         ("Hodgkin lymphoma: staging and treatment", "Blood cancers"),
+        ("Acute myeloid leukaemia in adults", "Blood cancers"),
         ("Catheter ablation for atrial flutter", "Heart rhythm problems"),
         ("Induction of labour at term", "Having a baby"),
         ("Fractures of the hip and femur", "Broken bones"),
@@ -209,6 +210,17 @@ def test_a_concept_in_peoples_own_words_takes_what_falls_under_it(title, concept
     names = "Blood cancers", "Heart rhythm problems", "Having a baby", "Broken bones", "Low mood"
     assert likely(document("x", title), flat(*names)) == {concept}
     assert likely(document("x", title), flat(concept)) == {concept}
+
+
+def test_a_category_in_a_list_of_terms_takes_more_than_the_heading_of_its_name():
+    cancers = flat("Blood cancers", "Breast cancer", "Lung cancer", "Skin cancer")
+    assert likely(document("x", "Follicular lymphoma: management"), cancers) == {"Blood cancers"}
+
+
+def test_a_headings_own_name_is_a_category_only_among_categories():
+    text = document("x", "Sepsis and septic shock")
+    assert likely(text, flat("Critical care", "Heart health", "Low mood")) == {"Critical care"}
+    assert not likely(text, flat("Critical care", "Gout", "Warfarin"))
 
 
 def test_a_keyword_that_mesh_lacks_attracts_guidelines():
