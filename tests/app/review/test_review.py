@@ -111,8 +111,8 @@ def test_the_name_is_asked_once(screen, window, project, press, qtbot):
 
     def answer():
         dialog = QApplication.activeModalWidget()
-        dialog.setTextValue(" Ben ")
-        dialog.accept()
+        dialog.name.setText(" Ben ")
+        dialog.confirm.click()
 
     QTimer.singleShot(0, answer)
     press("A")
