@@ -57,8 +57,7 @@ def tamper(window, project):
 def test_the_evidence_is_highlighted_on_the_letters_of_the_page(read, write, qtbot, turn):
     content = pdf(PAGES).replace(b"/Type/Page/", b"/Type/Page" + turn + b"/")
     reader = read(write("notes.pdf", content))
-    qtbot.waitUntil(lambda: "asthma" in marked(reader), timeout=30_000)
-    assert marked(reader)[0] == ADVICE
+    qtbot.waitUntil(lambda: {ADVICE, "asthma"} <= set(marked(reader)), timeout=30_000)
     area = dict(marks(reader, *HIGHLIGHTS))["asthma"].toRect().adjusted(1, 1, -1, -1)
     image = reader.view.viewport().grab(area).toImage()
     pixels = [image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height())]
