@@ -95,11 +95,30 @@ class Learner:
         cosines = guesses.profiles @ theirs.profiles.T
         nearest = top_columns(cosines, _NEAREST)
         is_itself = guesses.digests[:, None] == theirs.digests[nearest]
-        near, among = gather(cosines, nearest).clip(0) * ~is_itself, theirs.profiles[nearest]
-        among[is_itself] = 0
-        kernel = (among @ among.transpose(0, 2, 1)).clip(0)
+        near = gather(cosines, nearest).clip(0) * ~is_itself
+        among = (theirs.profiles[row] for row in nearest)  # A row at a time stays in the cache.
+        kernel = np.array([each @ each.T for each in among]).clip(0)
+        kernel *= ~is_itself[:, :, None] & ~is_itself[:, None]
         kernel += _RIDGE * np.eye(nearest.shape[1], dtype=np.float32)
         return nearest, is_itself, near, np.linalg.solve(kernel, near[:, :, None])[:, :, 0]
+
+    def _tellings(
+        self, nearest: np.ndarray, rows: np.ndarray, columns: np.ndarray
+    ) -> tuple[np.ndarray, ...]:
+        """Wherever a neighbour tells of a pair: its place in `nearest`, its entry, and the pair."""
+        told, found = self._told, []
+        sizes, numbers = np.diff(told.indptr), np.full(told.shape[1], -1)
+        bounds = np.searchsorted(rows, np.arange(len(nearest) + 1)).tolist()
+        for row, theirs in enumerate(nearest):
+            own, counts = np.arange(bounds[row], bounds[row + 1]), sizes[theirs]
+            tellers = np.repeat(np.arange(len(theirs)), counts)
+            entries = np.arange(len(tellers)) + (told.indptr[theirs + 1] - counts.cumsum())[tellers]
+            numbers[columns[own]] = own
+            pairs = numbers.take(told.indices[entries])
+            numbers[columns[own]] = -1
+            kept = np.flatnonzero(pairs >= 0)
+            found.append((tellers[kept] + row * len(theirs), entries[kept], pairs[kept]))
+        return tuple(map(np.concatenate, zip(*found, strict=True)))
 
     def pairs(self, guesses: Guesses) -> Pairs:
         nearest, is_itself, near, weights = self._nearest(guesses)
@@ -107,17 +126,7 @@ class Learner:
         votes = 4 * near**2 * (np.arange(near.shape[1]) < _VOTERS)
         voted = weighted_rows(nearest, votes, len(self.examples)) @ self.accepted
         rows, columns = (guesses.chances + (voted > 0.1)).tocoo().coords
-        # What each neighbour tells of each of those pairs.
-        sizes = np.diff(self._told.indptr)[nearest].ravel()
-        tellers = np.repeat(np.arange(nearest.size), sizes)
-        entries = (
-            np.arange(len(tellers))
-            + (self._told.indptr[nearest].ravel() - sizes.cumsum() + sizes)[tellers]
-        )
-        numbers = np.zeros(guesses.chances.shape, np.int32)
-        numbers[rows, columns] = np.arange(len(rows)) + 1
-        pairs = numbers[tellers // nearest.shape[1], self._told.indices[entries]] - 1
-        tellers, entries, pairs = (values[pairs >= 0] for values in (tellers, entries, pairs))
+        tellers, entries, pairs = self._tellings(nearest, rows, columns)
         right, foreseen, guessed = (
             v[entries] for v in (self._right, self._foreseen, self._guessed)
         )
@@ -128,8 +137,11 @@ class Learner:
         chance = np.maximum(_values_at(guesses.chances, rows, columns), _UNSCORED_CHANCE)
         error, hint = (told(weights * w, right - foreseen) for w in (is_finished, 1 - is_finished))
         direct = error + told(weights * is_finished, guessed)
+        own = np.flatnonzero(is_itself.ravel()[tellers])
         given, expected, accepts, hits = (
-            np.maximum(total[columns] - told(is_itself, values[entries]), 0).astype(np.float32)
+            (total[columns] - np.bincount(pairs[own], values[entries[own]], len(rows)))
+            .clip(0)
+            .astype(np.float32)
             for total, values in zip(self._totals, self._tallies, strict=True)
         )
         logits, floor, votes = logit(chance), logit(chance, 0.02), votes * is_finished
