@@ -1,5 +1,6 @@
 """The command line. Commands import what they need, so that help is quick and Qt optional."""
 
+import atexit
 import gc
 import io
 import sys
@@ -36,6 +37,7 @@ class _Commands(click.Group):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
         gc.set_threshold(200_000)  # Concepts and labels are many objects, and none of them garbage.
+        atexit.register(gc.freeze)  # Or Python would take a tenth of a second to free them.
         try:
             return super().invoke(ctx)
         except GuidemapError as error:
