@@ -75,14 +75,6 @@ def weighted_rows(columns: np.ndarray, values: np.ndarray, width: int) -> sparse
     return sparse.csr_array(found, (len(columns), width))
 
 
-def summed_rows(weights: sparse.csr_array, table: np.ndarray, scale: np.ndarray) -> np.ndarray:
-    """`weights @ (table * scale)`. To save memory, only the rows in use become floats."""
-    is_used = np.bincount(weights.indices, minlength=len(table)) > 0
-    rows = np.multiply(table[is_used], scale[is_used], dtype=np.float32)
-    found = weights.data, (np.cumsum(is_used) - 1)[weights.indices], weights.indptr
-    return np.asarray(sparse.csr_array(found, (weights.shape[0], len(rows))) @ rows)
-
-
 def ridge(inputs: np.ndarray, targets: np.ndarray | sparse.csr_array, penalty: float) -> np.ndarray:
     """Ridge regression's weights, with a column for each column of targets."""
     gram = inputs.T @ inputs + penalty * np.eye(inputs.shape[1], dtype=np.float32)

@@ -1,13 +1,13 @@
 """A text's vector is the normalised sum of the rows that a table has for its word pieces."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
 from scipy import sparse
 
-from taxonomy.models.matrices import numbered, summed_rows
+from taxonomy.models.matrices import numbered
 from taxonomy.text.mentions import Tokens, tokens
 from taxonomy.text.words import american, fold
 
@@ -26,15 +26,10 @@ def damped(counts: sparse.csr_array) -> sparse.csr_array:
 
 
 class Encoder:
-    def __init__(self, pieces: Sequence[str], rows: np.ndarray, scale: np.ndarray) -> None:
+    def __init__(self, pieces: Sequence[str], table: np.ndarray) -> None:
         """`pieces` is a WordPiece vocabulary, in which ## marks what goes on with a word."""
-        self.vocabulary, self._numbers = list(pieces), numbered(pieces)
-        self._rows, self._scale = rows, scale
+        self.vocabulary, self._numbers, self.table = list(pieces), numbered(pieces), table
         self._pieces_of = lru_cache(maxsize=300_000)(self._cut)
-
-    @cached_property
-    def table(self) -> np.ndarray:
-        return np.asarray(np.multiply(self._rows, self._scale, dtype=np.float32))
 
     def _cut(self, token: str) -> list[int]:
         """The longest piece that fits, again and again."""
@@ -63,7 +58,7 @@ class Encoder:
         return self.pieces(tokens("\n".join(" ".join(text.split()) for text in texts)), len(texts))
 
     def vectors(self, pieces: sparse.csr_array) -> np.ndarray:
-        return unit(summed_rows(damped(pieces.copy()), self._rows, self._scale))
+        return unit(damped(pieces.copy()) @ self.table)
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         return self.vectors(self.pieces_of(texts))

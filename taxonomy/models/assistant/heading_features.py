@@ -9,7 +9,7 @@ from scipy import sparse
 from taxonomy.models.assistant.network import Features, sigmoid
 from taxonomy.models.assistant.reading import BUCKETS, Reading, buckets
 from taxonomy.models.assistant.starter import Starter
-from taxonomy.models.matrices import gather, summed_rows, unit_rows
+from taxonomy.models.matrices import gather, unit_rows
 from taxonomy.text.mentions import Kind
 from taxonomy.text.passages import Part
 
@@ -96,8 +96,9 @@ class Candidates:
         starter, reading, width = self.starter, self.reading, _CANDIDATES
         vectors, learned = starter.dense("heading_vectors"), starter.arrays["learned"]
         by_words = (clues.bag @ starter.sparse("word_weights")).toarray() + starter.dense("biases")
-        topics = summed_rows(clues.bag, *starter.table("topic_words"))
-        topics += clues.vectors @ starter.dense("topic_meaning")
+        topics = clues.bag @ starter.dense("topic_words") + clues.vectors @ starter.dense(
+            "topic_meaning"
+        )
         by_topic = np.maximum(topics, 0) @ starter.dense("topic_headings").T
         by_topic += starter.dense("topic_biases")
         rough = (0.6 * clues.vectors + 0.3 * clues.headlines) @ vectors.T

@@ -58,10 +58,6 @@ class Starter:
     def __or__(self, more: Arrays) -> "Starter":
         return Starter({**self.arrays, **more})
 
-    def table(self, name: str) -> tuple[np.ndarray, np.ndarray]:
-        """A matrix as `quantised` left it."""
-        return self.arrays[name], self.arrays[f"{name}_scale"]
-
     def _dense(self, name: str) -> np.ndarray:
         scale = self.arrays.get(f"{name}_scale", np.float32(1))
         return np.asarray(np.multiply(self.arrays[name], scale, dtype=np.float32))
@@ -79,7 +75,7 @@ class Starter:
 
     @cached_property
     def encoder(self) -> Encoder:
-        return Encoder(self.words("pieces"), *self.table("piece_vectors"))
+        return Encoder(self.words("pieces"), self.dense("piece_vectors"))
 
     @cached_property
     def phrase_vectors(self) -> np.ndarray:

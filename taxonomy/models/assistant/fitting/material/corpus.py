@@ -131,11 +131,7 @@ def _pretrained(folder: Path | None) -> Encoder:
         for name in ("vocab.txt", "model.safetensors")
     )
     table = load_file(weights)["embeddings.word_embeddings.weight"]
-    return Encoder(
-        vocabulary.read_text(encoding="utf-8").split("\n")[: len(table)],
-        table,
-        np.ones((len(table), 1)),
-    )
+    return Encoder(vocabulary.read_text(encoding="utf-8").split("\n")[: len(table)], table)
 
 
 class Material(NamedTuple):
