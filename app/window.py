@@ -80,7 +80,7 @@ class Window(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         is_painting = event.type() == QEvent.Type.UpdateRequest
-        with self.page.workspace.jobs.alone() if is_painting and self.page else nullcontext():
+        with self.page.workspace.jobs.painting() if is_painting and self.page else nullcontext():
             return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -6,7 +6,10 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Progress = Callable[[str, float], None]
-"""Called often, with what is going on and the share done. It may raise `CancelledError`."""
+"""Called often, with what is going on and the share done. It may raise `CancelledError`.
+
+With no activity it marks a place to rest, in the middle of work that a stop would lose.
+"""
 
 
 class CancelledError(Exception):

@@ -34,6 +34,7 @@ class Attraction(Candidates):
             self._whole = self._training.rankings[name] if self._training.is_ranked(name) else None
         elif change.hierarchies and self._training.is_awaited(name):
             self._before = self._whole
+            self._workspace.jobs.put_scores_first()
         elif change.guidelines and not self._awaits_effect:  # What it teaches is not the edit's.
             self._before = None
         super()._on_change(change)

@@ -15,7 +15,7 @@ from taxonomy.progress import CancelledError, Progress
 
 T = TypeVar("T")
 
-_GIVE_WAY_SECONDS = 0.07
+_GIVE_WAY_SECONDS, _AFTER_PAINTING_SECONDS, _HEAD_START_SECONDS = 0.07, 0.004, 0.35
 
 
 class Lane(Enum):
@@ -70,7 +70,7 @@ class JobRunner(QObject):
         super().__init__(parent)
         self.active: list[Job] = []
         self._lanes: dict[Lane, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
-        self._quiet_until = self._rest_until = 0.0
+        self._quiet_until = self._rest_until = self._scores_first_until = 0.0
         self._awaited: frozenset[Lane] = frozenset()
         self._closed = False
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -96,12 +96,19 @@ class JobRunner(QObject):
         """While a screen waits for a lane's jobs, ranking and counting the library rest."""
         self._awaited = self._awaited | {lane} if is_awaited else self._awaited - {lane}
 
+    def put_scores_first(self) -> None:
+        """Briefly, while they decide which rows will need quotes at all."""
+        self._scores_first_until = time.monotonic() + _HEAD_START_SECONDS
+
     def _must_rest(self, job: Job) -> bool:
-        if time.monotonic() < self._rest_until:
+        now, first = time.monotonic(), frozenset[Lane]()
+        if now < self._rest_until:
             return job.lane is not Lane.PAGES
-        if not self._awaited or job.unwanted or job.lane not in (Lane.SCORING, Lane.COUNTS):
-            return False
-        return any(other.lane in self._awaited for other in self.active)
+        if job.lane in (Lane.SCORING, Lane.COUNTS):
+            first = self._awaited
+        elif job.lane in (Lane.QUOTES, Lane.READING) and now < self._scores_first_until:
+            first = frozenset({Lane.SCORING})
+        return bool(first) and not job.unwanted and any(j.lane in first for j in self.active)
 
     def give_way(self) -> None:
         """Have workers rest for a moment, so that the window need not share the interpreter."""
@@ -115,6 +122,13 @@ class JobRunner(QObject):
             yield
         finally:
             self._rest_until = self._quiet_until
+
+    @contextmanager
+    def painting(self) -> Iterator[None]:
+        """Once the effect of a key is on screen, workers need rest no longer."""
+        with self.alone():
+            yield
+        self._rest_until = min(self._rest_until, time.monotonic() + _AFTER_PAINTING_SECONDS)
 
     def when_idle(self, owner: QObject, work: Callable[[], object]) -> QTimer:
         """A timer for small work in the window's own thread, which also gives way to keys."""
@@ -133,7 +147,7 @@ class JobRunner(QObject):
     def _run(self, job: Job, work: Callable[[Progress], object]) -> None:
         def rest() -> None:
             while self._must_rest(job):
-                time.sleep(0.005)
+                time.sleep(0.003)
 
         def progress(activity: str, share: float) -> None:
             rest()

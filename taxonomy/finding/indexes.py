@@ -11,7 +11,7 @@ from scipy import sparse
 from taxonomy.concepts import Concept, Hierarchy
 from taxonomy.finding.lexicon import Lexicon, Source, Term, mesh_lexicon
 from taxonomy.mesh.edition import mesh
-from taxonomy.mesh.links import linked_heading
+from taxonomy.mesh.links import headings_by_term, linked_heading
 from taxonomy.models.assistant.encoder import DIMENSIONS
 from taxonomy.models.assistant.links import link_concepts
 from taxonomy.models.assistant.starter import Starter, load_starter
@@ -69,6 +69,7 @@ def _headings(starter: Starter, progress: Progress) -> Headings:
     priors += _FOR_CONDITION_OR_INTERVENTION * (starter.arrays["kinds"][places] > 0)
     progress("Indexing concepts", 1)
     _ = starter.sparse("falls_under"), starter.sparse("classes"), starter.phrase_vectors
+    headings_by_term()
     ids, names = list(concepts), [concept.name for concept in concepts.values()]
     vectors = starter.dense("heading_vectors")
     terms = Terms(ids, numbered(ids), names, lexicon, vectors, places, priors)

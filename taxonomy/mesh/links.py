@@ -13,7 +13,7 @@ _IMPLYING = {"D011247": "D011248", "D007231": "D007232"}
 
 
 @cache
-def _headings_by_term() -> dict[str, str]:
+def headings_by_term() -> dict[str, str]:
     concepts = mesh().concepts.values()
     synonyms = {term.casefold(): concept.id for concept in concepts for term in concept.keywords}
     return synonyms | {concept.name.casefold(): concept.id for concept in concepts}
@@ -23,7 +23,7 @@ def namesake(concept: Concept) -> Concept | None:
     """The heading that has the concept's id, or its name as a term."""
     if concept.id in mesh().concepts:
         return mesh().concepts[concept.id]
-    name, headings = concept.name.casefold(), _headings_by_term()
+    name, headings = concept.name.casefold(), headings_by_term()
     found = (headings.get(spelling) for spelling in (name, name + "s", name.removesuffix("s")))
     return next((mesh().concepts[heading] for heading in found if heading), None)
 

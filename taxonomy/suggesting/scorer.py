@@ -170,7 +170,7 @@ class Scorer:
         def report(activity: str, share: float) -> None:
             left = len(numbers) - count - share * min(_BLOCK, len(numbers) - count)
             progress("Ranking", 1 - left / len(self._library))
-            if not go_on_while():
+            if activity and not go_on_while():
                 raise _InterruptedError
 
         with suppress(_InterruptedError):

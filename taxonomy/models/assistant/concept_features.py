@@ -137,7 +137,7 @@ class Subjects:
         self.vectors = {
             "headline": headline,
             "text": indexed.vectors("text"),
-            "ancestors": unit(found["subject"] @ starter.ancestor_vectors),
+            "ancestors": unit(found["subject"] @ starter.sparse("falls_under") @ vectors),
             **{n: unit(found[n] @ vectors) for n in ("conditions", "interventions", "subject")},
         }
         self.joined = np.hstack(list(self.vectors.values())[:4]) / 2

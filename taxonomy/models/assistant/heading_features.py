@@ -10,6 +10,7 @@ from taxonomy.models.assistant.network import Features, sigmoid
 from taxonomy.models.assistant.reading import BUCKETS, Reading, buckets
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import gather, unit_rows
+from taxonomy.progress import Progress
 from taxonomy.text.mentions import Kind
 from taxonomy.text.passages import Part
 
@@ -91,7 +92,8 @@ def _softmax(logits: np.ndarray) -> np.ndarray:
 class Candidates:
     """Arrays with a column for each candidate, and a row for each text or each passage."""
 
-    def __init__(self, clues: Clues) -> None:
+    def __init__(self, clues: Clues, progress: Progress) -> None:
+        progress("", 0)
         self.clues, self.reading, self.starter = clues, clues.reading, clues.starter
         starter, reading, width = self.starter, self.reading, _CANDIDATES
         vectors, learned = starter.dense("heading_vectors"), starter.arrays["learned"]
@@ -107,8 +109,10 @@ class Candidates:
         rough[named.coords] += 0.15 + 0.15 * np.sqrt(named.data.clip(max=1))
         spelt = (clues.words.minimum(1) @ starter.names_by_word).tocoo()
         rough[spelt.coords] += 0.16 * spelt.data**2
+        progress("", 0)
         if reading.is_of_guidelines:
             self._favour_listed(rough)
+        progress("", 0)
         self.columns = columns = np.argpartition(rough, -width, axis=1)[:, -width:]
         is_learned, places = columns < learned, np.minimum(columns, learned - 1)
         self.by_words = gather(by_words, places) * is_learned

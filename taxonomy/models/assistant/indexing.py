@@ -18,7 +18,7 @@ from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import gather, weighted_rows
 from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Document
-from taxonomy.progress import Progress
+from taxonomy.progress import Progress, silent
 from taxonomy.text.passages import Part
 
 _KEPT, _MOST_WORDS, _OPENING, _HASHED = 128, 6000, 500, 256
@@ -33,7 +33,7 @@ _BATCH_CHARACTERS, _BATCH_TEXTS = 300_000, 100
 
 
 def candidates_for(
-    texts: Sequence[Text], starter: Starter
+    texts: Sequence[Text], starter: Starter, progress: Progress = silent
 ) -> Iterator[tuple[list[int], Candidates]]:
     """Some texts of one kind at a time, with their places."""
     for kind in (False, True):
@@ -43,8 +43,8 @@ def candidates_for(
             batch.append(place)
             size += sum(map(len, texts[place]))
             if size > _BATCH_CHARACTERS or len(batch) == _BATCH_TEXTS or place == places[-1]:
-                reading = Reading([texts[each] for each in batch], starter.encoder)
-                yield batch, Candidates(Clues(reading, starter))
+                reading = Reading([texts[each] for each in batch], starter.encoder, progress)
+                yield batch, Candidates(Clues(reading, starter), progress)
                 batch, size = [], 0
 
 
@@ -79,13 +79,15 @@ def guideline_features(links: PassageLinks, nlm: np.ndarray, key: Starter) -> Fe
     }
 
 
-def _logits(found: Candidates) -> np.ndarray:
+def _logits(found: Candidates, progress: Progress) -> np.ndarray:
     """A guideline's conditions and interventions are its most specific ones, and all of them."""
     nlm = as_nlm_would(found)
     if not found.reading.is_of_guidelines:
         return nlm
+    progress("", 0)
     links = PassageLinks(found)
     features = guideline_features(links, nlm, found.starter)
+    progress("", 0)
     return np.where(
         links.kinds > 0, two_passes(links.rankers, features, links.context, found.starter), nlm
     )
@@ -208,8 +210,12 @@ def index_texts(
 ) -> Iterator[tuple[int, np.ndarray]]:
     """Each text's place, and the text packed."""
     done = 0
-    for places, found in candidates_for(texts, starter):
-        yield from zip(places, pack(found, _logits(found)), strict=True)
+
+    def midway(*_: object) -> None:
+        progress("", done / len(texts))
+
+    for places, found in candidates_for(texts, starter, midway):
+        yield from zip(places, pack(found, _logits(found, midway)), strict=True)
         done += len(places)
         progress("Reading guidelines", done / len(texts))  # A stop here loses nothing.
 

@@ -60,9 +60,9 @@ def _most(owners: np.ndarray, weights: sparse.csr_array, count: int) -> sparse.c
 
 
 def _nearest(vectors: np.ndarray, others: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    cosines = vectors @ others.T
-    best = top_columns(cosines, count)
-    return best, gather(cosines, best)
+    parts = (vectors[block] @ others.T for block in blocks(len(vectors), 64))
+    found = [(best := top_columns(cosines, count), gather(cosines, best)) for cosines in parts]
+    return np.vstack([best for best, _ in found]), np.vstack([cosines for _, cosines in found])
 
 
 def _same(concept: Concept) -> list[str]:

@@ -7,6 +7,7 @@ from scipy import sparse
 
 from taxonomy.guidelines import Text
 from taxonomy.models.assistant.encoder import Encoder, damped
+from taxonomy.progress import Progress, silent, tracked
 from taxonomy.text.mentions import tokens
 from taxonomy.text.passages import Part, passages
 
@@ -37,8 +38,8 @@ def _emphasis(sizes: np.ndarray) -> np.ndarray:
 
 
 class Reading:
-    def __init__(self, texts: Sequence[Text], encoder: Encoder) -> None:
-        found = list(map(passages, texts))
+    def __init__(self, texts: Sequence[Text], encoder: Encoder, progress: Progress = silent) -> None:
+        found = list(map(passages, tracked(texts, "", progress)))
         self.count, self.is_of_guidelines = len(texts), any(map(is_guideline, texts))
         self.passages = [passage for own in found for passage in own]
         self.bounds = np.cumsum([0, *map(len, found)])
@@ -53,7 +54,9 @@ class Reading:
         self.weights = self.emphasis[self.owners, self.parts]
         self.weights *= np.array([3, 2, 1, 1, 1, 1], np.float32)[self.parts]
         """How much each passage's words count in the text as a whole."""
+        progress("", 0)
         self.pieces = encoder.pieces(words, len(self.passages))
+        progress("", 0)
 
     def pooled(self, weights: np.ndarray) -> sparse.csr_array:
         """Each text's word pieces, from a weight for each passage."""

@@ -82,11 +82,6 @@ class Starter:
         return self.encoder.encode(self.words("phrases"))
 
     @cached_property
-    def ancestor_vectors(self) -> np.ndarray:
-        """For each heading, the sum of the vectors of all that it falls under."""
-        return np.asarray(self.sparse("falls_under") @ self.dense("heading_vectors"))
-
-    @cached_property
     def terms(self) -> TermIndex:
         return TermIndex(*(self.arrays[f"term_{field.name}"] for field in fields(TermIndex)))
 
