@@ -18,7 +18,7 @@ from taxonomy.progress import Progress, blocks
 from taxonomy.suggesting.ranking import Ranking
 from taxonomy.suggesting.suggester import DEPTH, Saved, Suggester, stamp_of
 
-_BLOCK, _STEP_SECONDS, _NEVER = 200, 2, -1
+_BLOCK, _STEP_SECONDS, _NEVER = 400, 2, -1
 
 
 class Standing(NamedTuple):

@@ -1,10 +1,12 @@
 """The assistant. A score depends on the guideline, the hierarchy and the labels alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
 from scipy import sparse
 
+from taxonomy.guidelines import Cited
 from taxonomy.models.assistant.indexing import index
 from taxonomy.models.assistant.learning import Learner
 from taxonomy.models.assistant.placing import Guesses, Placing
@@ -12,13 +14,13 @@ from taxonomy.models.assistant.references import UNREADABLE, with_references
 from taxonomy.models.assistant.starter import Starter, load_starter
 from taxonomy.models.assistant.steering import Steering
 from taxonomy.models.matrices import numbered, row_numbers
+from taxonomy.models.parallel import in_blocks
 from taxonomy.models.scores import Scores
 from taxonomy.models.snapshot import Document, Snapshot
-from taxonomy.progress import Progress, blocks
+from taxonomy.progress import Progress
 
 # With calibrated scores, the cut that gives the best F1 is about half of that F1.
 _LIKELY, _LIKELY_FOR_NLM, _LIKELY_WITHOUT_TEXT = 0.37, 0.32, 0.25
-_BLOCK = 200
 
 
 def _best(chances: sparse.csr_array, depth: int) -> tuple[np.ndarray, np.ndarray]:
@@ -51,27 +53,31 @@ class _Fitted:
         return self.starter is starter and self.placing.hierarchy is snapshot.hierarchy
 
     def guesses(
-        self, snapshot: Snapshot, documents: Sequence[Document], progress: Progress
-    ) -> Iterator[tuple[Guesses, np.ndarray]]:
-        """Some at a time, with the score from which each one's concepts are likely."""
-        for block in blocks(len(documents), _BLOCK):
+        self, cited: Mapping[str, Cited], documents: Sequence[Document], progress: Progress
+    ) -> tuple[Guesses, np.ndarray]:
+        """With the score from which each one's concepts are likely."""
+        starter, placing = self.starter, self.placing
+        indexed = with_references(index(documents, starter, progress), documents, cited, starter)
+        progress("Ranking", 1)
+        cuts = np.where(indexed.is_guideline | placing.is_mostly_own, _LIKELY, _LIKELY_FOR_NLM)
+        cites = [not cited.keys().isdisjoint(document.references) for document in documents]
+        cuts[np.logical_and(cites, indexed.readability < UNREADABLE)] = _LIKELY_WITHOUT_TEXT
+        digests = np.array([hash(document.digest) for document in documents])
+        found = placing.guesses(indexed, digests, progress=progress)
+        progress("Ranking", 1)
+        return found._replace(chances=self.steering.applied(found.chances, indexed)), cuts
 
-            def overall(activity: str, share: float, block: slice = block) -> None:
-                progress(activity, (block.start + share * len(documents[block])) / len(documents))
-
-            overall("Ranking", 0)
-            some, cited = documents[block], snapshot.cited
-            indexed = with_references(index(some, self.starter, overall), some, cited, self.starter)
-            overall("Ranking", 1)
-            cuts = np.where(
-                indexed.is_guideline | self.placing.is_mostly_own, _LIKELY, _LIKELY_FOR_NLM
-            )
-            cites = [not cited.keys().isdisjoint(document.references) for document in some]
-            cuts[np.logical_and(cites, indexed.readability < UNREADABLE)] = _LIKELY_WITHOUT_TEXT
-            digests = np.array([hash(document.digest) for document in some])
-            found = self.placing.guesses(indexed, digests)
-            overall("Ranking", 1)
-            yield found._replace(chances=self.steering.applied(found.chances, indexed)), cuts
+    def scores(
+        self, snapshot: Snapshot, depth: int, documents: Sequence[Document], progress: Progress
+    ) -> tuple[np.ndarray, ...]:
+        guesses, cuts = self.guesses(snapshot.cited, documents, progress)
+        chances, resembles = guesses.chances, np.full((len(cuts), 0), -1)
+        if self.learner:
+            pairs = self.learner.pairs(guesses)
+            values, resembles = pairs.chances(self.trust), pairs.resembles
+            chances = sparse.csr_array((values, (pairs.rows, pairs.columns)), chances.shape)
+        columns, values = _best(chances, min(depth, chances.shape[1]))
+        return columns, values, (values >= cuts[:, None]).sum(axis=1), resembles
 
     def learn(self, snapshot: Snapshot, progress: Progress) -> None:
         """Only the examples that are new go through the earlier stages."""
@@ -86,10 +92,8 @@ class _Fitted:
         known = [_identity(example.document) for example in old.examples] if old else []
         seen = set(known)
         new = [example.document for example in examples if _identity(example.document) not in seen]
-        parts = [
-            *([old.guesses] if old else ()),
-            *(g for g, _ in self.guesses(snapshot, new, progress)),
-        ]
+        parts = [old.guesses] if old else []
+        parts += (g for g, _ in in_blocks(partial(self.guesses, snapshot.cited), new, progress))
         rows = numbered([*known, *map(_identity, new)])
         order = np.array([rows[_identity(example.document)] for example in examples], int)
         learner = (
@@ -119,26 +123,9 @@ class Assistant:
         if not (documents and snapshot.hierarchy.concepts):
             return Scores.empty()
         progress("Ranking", 0)
-        fitted, parts = self._fit(snapshot, progress), []
-        depth = min(depth, len(fitted.placing.ids))
-        for guesses, cuts in fitted.guesses(snapshot, documents, progress):
-            chances, resembles = guesses.chances, np.full((len(cuts), 0), -1)
-            if fitted.learner:
-                pairs = fitted.learner.pairs(guesses)
-                values = pairs.chances(fitted.trust)
-                chances = sparse.csr_array((values, (pairs.rows, pairs.columns)), chances.shape)
-                resembles = pairs.resembles
-            columns, values = _best(chances, depth)
-            parts.append((columns, values, (values >= cuts[:, None]).sum(axis=1), resembles))
+        fitted = self._fit(snapshot, progress)
+        parts = in_blocks(partial(fitted.scores, snapshot, depth), documents, progress)
         progress("Ranking", 1)
         columns, values, likely, resembles = map(np.concatenate, zip(*parts, strict=True))
-        labelled = [example.document.id for example in snapshot.examples]
-        return Scores(
-            [d.id for d in documents],
-            fitted.placing.ids,
-            columns,
-            values,
-            likely,
-            resembles,
-            labelled,
-        )
+        ids, labelled = [d.id for d in documents], [e.document.id for e in snapshot.examples]
+        return Scores(ids, fitted.placing.ids, columns, values, likely, resembles, labelled)

@@ -25,6 +25,7 @@ from taxonomy.models.matrices import (
     weighted_rows,
 )
 from taxonomy.models.scores import top_columns
+from taxonomy.progress import Progress, silent
 
 _FAINT, _ALSO_RANKED, _FAINTEST = 0.3, 40, 0.01
 _AGREEMENT = 0.97
@@ -105,7 +106,7 @@ class Placing:
         return self._starter.names_by_word[:, self._headings]
 
     def _of_headings(
-        self, indexed: Indexed, taken: sparse.csr_array | None = None
+        self, indexed: Indexed, progress: Progress, taken: sparse.csr_array | None = None
     ) -> sparse.csr_array:
         """`taken` is the chance that one of the hierarchy's own concepts under each one fits."""
         chances = indexed.chances(len(self._starter.headings), 0)
@@ -117,22 +118,24 @@ class Placing:
         inherited = -((-passed).log1p() @ self._inherits).expm1()
         if taken is not None:
             inherited -= inherited * (2 * taken).minimum(1)
-        return chances[:, self._headings].maximum(inherited).maximum(self._next_best(indexed))
+        faint = self._next_best(indexed, progress)
+        return chances[:, self._headings].maximum(inherited).maximum(faint)
 
-    def _next_best(self, indexed: Indexed) -> sparse.csr_array:
+    def _next_best(self, indexed: Indexed, progress: Progress) -> sparse.csr_array:
         """Faint chances beyond the kept headings, so that any hierarchy fills a list.
 
         The weights are a logistic regression's, on 1,020 training records that the starter skips.
         """
         starter, headings = self._starter, self._headings
-        likely, years = (
-            indexed.chances(len(starter.headings), 0.05),
-            np.full(len(indexed.heads), 2015),
-        )
+        likely = indexed.chances(len(starter.headings), 0.05)
+        years = np.full(len(indexed.heads), 2015)
         near = (7.4 * indexed.vectors("text") + 3.5 * indexed.vectors("headline")) @ self._vectors.T
+        progress("", 1)
         near += 3.1 * (indexed.bag() @ self._names).toarray()
+        progress("", 1)
         near += 0.42 * logit(expected_headings(likely, years, headings, starter), 1e-5)
         near -= 4.75 + 0.19 * np.log1p(starter.dense("heading_counts")[0, headings])
+        progress("", 1)
         best = top_columns(near, _ALSO_RANKED)
         chances = _FAINTEST * np.tanh(sigmoid(gather(near, best)) / _FAINTEST)
         return weighted_rows(best, chances, len(headings))
@@ -145,19 +148,24 @@ class Placing:
         return above[:, : len(self._headings)]
 
     def guesses(
-        self, indexed: Indexed, digests: np.ndarray, filing: np.ndarray | None = None
+        self,
+        indexed: Indexed,
+        digests: np.ndarray,
+        filing: np.ndarray | None = None,
+        progress: Progress = silent,
     ) -> Guesses:
         """Before any label."""
         starter, own, profiles = self._starter, self._own, indexed.profiles()
         if not own:
-            return Guesses(self._of_headings(indexed), profiles, digests)
+            return Guesses(self._of_headings(indexed, progress), profiles, digests)
         filing = starter.dense("filing") if filing is None else filing
         found = ConceptCandidates(indexed, own, filing)
+        progress("", 1)
         logits = two_passes(found.rankers, found.features, found.context, starter)
         chances = weighted_rows(found.columns, _AGREEMENT * sigmoid(logits), own.width)
         chances = chances[:, : len(own.own)]
         if len(self._headings):
-            of_headings = self._of_headings(indexed, chances @ self._parents)
+            of_headings = self._of_headings(indexed, progress, chances @ self._parents)
             chances = sparse.hstack([of_headings, chances], "csr", np.float32)
         # Guidelines that editors file together are alike too, so a few accepts reach further.
         filed = unit(found.filed - starter.dense("usual_subjects") @ filing)
