@@ -1,7 +1,9 @@
 """Terms as arrays of words, so that a keystroke is compared with all of them at once."""
 
 import re
+from array import array
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
 from typing import NamedTuple
@@ -53,6 +55,24 @@ def initials_key(letters: Iterable[str]) -> int:
     return int.from_bytes(code) if len(code) < 8 else 0
 
 
+def _distinct(terms: Iterable[Term], progress: Progress) -> Iterator[tuple[Term, list[str]]]:
+    """Each spelling's words. Of a concept's terms that have the same words, the first is kept."""
+    seen: dict[int, set[int]] = defaultdict(set)
+    for count, term in enumerate(terms):
+        if count % 64 == 0:
+            progress("Indexing concepts", 0)
+        if (text := hash(term.text.lower())) in (own := seen[term.owner]):
+            continue
+        own.add(text)
+        most = _MOST_WORDS if term.source is Source.NAME else _MOST_WORDS_OF_A_SYNONYM
+        for spelling in dict.fromkeys((term.text, _SEAM.sub("", term.text))):
+            parts = key_words(spelling)
+            is_short = len(parts) <= most or term.source is Source.NAME
+            if parts and is_short and (line := hash(tuple(parts[:most]))) not in own:
+                own.add(line)
+                yield term, parts[:most]
+
+
 class Lexicon:
     def __init__(self, arrays: Mapping[str, np.ndarray]) -> None:
         self.arrays = arrays
@@ -72,48 +92,34 @@ class Lexicon:
 
     @classmethod
     def of(cls, terms: Iterable[Term], progress: Progress) -> "Lexicon":
-        """Of a concept's terms that have the same words, the first is kept."""
-        kept: dict[tuple[int, str], Term] = {}
-        seen = set()
-        for count, term in enumerate(terms):
-            if count % 64 == 0:
-                progress("Indexing concepts", 0)
-            if (repeat := (term.owner, term.text.lower())) in seen:
-                continue
-            seen.add(repeat)
-            most = _MOST_WORDS if term.source is Source.NAME else _MOST_WORDS_OF_A_SYNONYM
-            for spelling in dict.fromkeys((term.text, _SEAM.sub("", term.text))):
-                parts = key_words(spelling)
-                if parts and (len(parts) <= most or term.source is Source.NAME):
-                    kept.setdefault((term.owner, " ".join(parts[:most])), term)
-        vocabulary = sorted(set(" ".join(line for _, line in kept).split()))
-        numbers = numbered(vocabulary)
-        flat, sizes, initials, texts = [], [], [], []
-        for count, ((_, line), term) in enumerate(kept.items()):
-            if count % 64 == 0:
-                progress("Indexing concepts", count / len(kept))
-            parts = line.split()
-            flat += [numbers[word] for word in parts]
-            sizes.append(len(parts))
-            initials.append(initials_key(word[0] for word in parts))
-            texts.append(f"{term.text}\0{term.generic}".encode(errors="replace"))
-        held, size = np.array(flat, np.int32), np.array(sizes, np.int8)
-        rows = np.full((len(kept), size.max(initial=1)), len(vocabulary), np.int32)
+        """No object is kept for a term: freeing them all at once would stall the window."""
+        numbers: dict[str, int] = {}
+        flat, facts, texts = array("i"), array("q"), bytearray()
+        for term, parts in _distinct(terms, progress):
+            flat.extend(numbers.setdefault(word, len(numbers)) for word in parts)
+            texts += f"{term.text}\0{term.generic}".encode(errors="replace")
+            initials = initials_key(word[0] for word in parts)
+            facts.extend((term.owner, term.source, len(parts), initials, len(texts)))
+        owners, sources, size, all_initials, ends = np.array(facts).reshape(-1, 5).T
+        vocabulary = sorted(numbers)
+        progress("Indexing concepts", 1)
+        held = np.argsort([numbers[word] for word in vocabulary]).astype(np.int32)[np.array(flat)]
+        rows = np.full((len(size), size.max(initial=1)), len(vocabulary), np.int32)
         rows[np.arange(rows.shape[1]) < size[:, None]] = held
-        holders = np.repeat(np.arange(len(kept), dtype=np.int32), size)
+        holders = np.repeat(np.arange(len(size), dtype=np.int32), size)
         return cls(
             {
                 "vocabulary": np.frombuffer(" ".join(vocabulary).encode(), np.uint8),
                 "lengths": np.array([len(word) for word in vocabulary], np.int32),
                 "words": rows,
-                "sizes": size,
+                "sizes": size.astype(np.int8),
                 "holders": holders[np.argsort(held, kind="stable")],
                 "starts": np.append(0, np.bincount(held, minlength=len(vocabulary)).cumsum()),
-                "owners": np.array([term.owner for term in kept.values()], np.int32),
-                "sources": np.array([term.source for term in kept.values()], np.int8),
-                "initials": np.array(initials, np.int64),
-                "texts": np.frombuffer(b"".join(texts), np.uint8),
-                "text_starts": np.cumsum([0, *map(len, texts)]),
+                "owners": owners.astype(np.int32),
+                "sources": sources.astype(np.int8),
+                "initials": all_initials.copy(),
+                "texts": np.frombuffer(texts, np.uint8),
+                "text_starts": np.append(0, ends),
             }
         )
 

@@ -9,10 +9,10 @@ from taxonomy.mesh.edition import mesh
 from taxonomy.text.mentions import Kind
 
 
-def _table(name: str) -> list[dict[str, str]]:
+def _table(name: str) -> Iterator[dict[str, str]]:
     path = FOLDER / "mesh" / name
     with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
-        return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
+        yield from csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
 
 
 def drug_classes() -> list[tuple[str, str, str]]:
