@@ -166,7 +166,7 @@ class Panels(QFrame):
 
     def _show_details(self) -> None:
         if (line := self.list.line) and (why := self._reasons(line)):
-            self.details.show_concept(self.hierarchy, line.concept, why)
+            self.details.show_concept(self.hierarchy, line, why)
         else:
             self.details.show_nothing()
 

@@ -61,7 +61,7 @@ MENUS: dict[str, list[Spec]] = {
         Spec("main", "Mark as the main topic", "M", hint="Main topic"),
         Spec("against", "Mark as recommended against", "D", hint="Against"),
         Spec("more", "Show more suggestions", "V", hint="More"),
-        Spec("work_on", "Choose the hierarchies to work on…", "W"),
+        Spec("work_on", "Choose hierarchies and their models…", "W"),
         Spec("search_concept", "Find a concept…", "/", "search", hint="Find"),
         Spec("swap", "Swap for a parent, child or sibling…", "S"),
         Spec("accept_above", "Accept down to here", "Shift+A", hint="Accept down to here"),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QTextBrowser
 
 from app.panes.reasons import Reasons
+from app.review.checklist.lines import Line
 from app.widgets.theme import colours, resized
 from taxonomy.concepts import PATH_SEPARATOR, Hierarchy
 from taxonomy.text.quotes import Quote
@@ -38,14 +39,15 @@ class Details(QTextBrowser):
     def show_nothing(self) -> None:
         self._show("")
 
-    def show_concept(self, hierarchy: Hierarchy, concept_id: str, why: Reasons) -> None:
-        concept, colour = hierarchy.concept(concept_id), colours()
-        steps = place_of(hierarchy, concept_id)
+    def show_concept(self, hierarchy: Hierarchy, line: Line, why: Reasons) -> None:
+        concept, colour = hierarchy.concept(line.concept), colours()
+        steps = place_of(hierarchy, line.concept)
+        remark = f"<span style='color: {colour.muted}'>{_legend(line)}</span>"
         # With a description to read, the path gives up its middle.
         if concept.description and len(steps) > _MOST_STEPS + 1:
             steps = ["…", *steps[-_MOST_STEPS:]]
         parts = [
-            (f"<b>{escape(concept.name)}</b>", colour.text),
+            (f"<b>{escape(concept.name)}</b>{remark}", colour.text),
             (escape(concept.description), colour.text),
             (escape(PATH_SEPARATOR.join(steps)), colour.muted),
             (_quoted(why.passage), colour.text),
@@ -58,6 +60,14 @@ class Details(QTextBrowser):
         if html != self._shown:
             self._shown = html
             self.setHtml(html)
+
+
+def _legend(line: Line) -> str:
+    """Spells out what the row only hints at, by its bold type and by the sign for Shift."""
+    if line.verdict:
+        return ""
+    key = line.key.replace("⇧", "Shift+")
+    return " · likely" * line.is_likely + f" · {key} accepts" * bool(key)
 
 
 def _quoted(passage: Quote | str) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from app.review.checklist.view import Checklist
 from app.session.actions import Actions
-from app.widgets.controls import STRETCH, button, row, tool_button
+from app.widgets.controls import STRETCH, button, row
 
 _ROW_MENU = ("accept", "reject", "clear", "main", "against", "swap", "more", "nothing_fits")
 
@@ -25,8 +25,8 @@ class Outcomes(QFrame):
         self.done.setToolTip(actions["done"].toolTip())
         # Its words change at every guideline, which must not lay the screen out again.
         self.likely.setFixedWidth(self.fontMetrics().horizontalAdvance("Accept 00 likely") + 26)
-        find = tool_button(actions["search_concept"])
-        find.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        find = button("Find…", partial(actions.run, "search_concept"), "link")
+        find.setToolTip(actions["search_concept"].toolTip())
         parts = self.hierarchies, find, STRETCH, self.likely, self.done
         self.setLayout(row(*parts, margins=(6, 6, 12, 6)))
         menu = actions.fill(QMenu(self), _ROW_MENU)

@@ -210,3 +210,11 @@ def test_the_description_is_in_view_as_text(screen, window):
     concept = workspace.hierarchy.concepts["mi"]._replace(description="Not for <b>angina</b>")
     workspace.reshape("Edit", lambda hierarchy: reshape.updated(hierarchy, concept))
     assert "Not for <b>angina</b>\nHeart disease" in screen.panels.details.toPlainText()
+
+
+def test_the_details_spell_out_a_rows_bold_type_and_key_until_it_is_decided(screen, press):
+    line = screen.panels.list.line
+    assert line.is_likely
+    assert screen.panels.details.toPlainText().startswith(f"{line.text} · likely · 1 accepts\n")
+    press("1")
+    assert screen.panels.details.toPlainText().startswith(f"{line.text}\n")
