@@ -35,7 +35,9 @@ def progress_bar() -> Iterator[Progress]:
     columns = TextColumn("{task.description}", markup=False), BarColumn()
     with Bar(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=1)
-        yield lambda activity, share: bar.update(task, description=activity or None, completed=share)
+        yield lambda activity, share: bar.update(
+            task, description=activity or None, completed=share
+        )
 
 
 @contextmanager

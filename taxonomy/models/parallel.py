@@ -15,7 +15,8 @@ from threadpoolctl import ThreadpoolController
 
 from taxonomy.progress import Progress, blocks
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 _THREADS, _LARGEST_BLOCK, _WORTH_A_THREAD = 2, 250, 30
 _blas = cache(ThreadpoolController)

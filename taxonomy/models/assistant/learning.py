@@ -187,12 +187,12 @@ def fit_trust(
     """A row for headings and one for own concepts."""
     features, logits, right, is_own = map(np.concatenate, zip(*parts, strict=True))
     kinds = zip((~is_own, is_own), prior, strict=True)
-    return np.array([_regress(features[at], logits[at], right[at], p, firmness) for at, p in kinds])
+    return np.array([regress(features[at], logits[at], right[at], p, firmness) for at, p in kinds])
 
 
-def _regress(
+def regress(
     features: np.ndarray,
-    offset: np.ndarray,
+    offset: np.ndarray | float,
     right: np.ndarray,
     prior: np.ndarray,
     firmness: np.ndarray,

@@ -121,24 +121,30 @@ class Placing:
         faint = self._next_best(indexed, progress)
         return chances[:, self._headings].maximum(inherited).maximum(faint)
 
-    def _next_best(self, indexed: Indexed, progress: Progress) -> sparse.csr_array:
-        """Faint chances beyond the kept headings, so that any hierarchy fills a list.
-
-        The weights are a logistic regression's, on 1,020 training records that the starter skips.
-        """
+    def faint_logits(self, indexed: Indexed, weights: np.ndarray, progress: Progress) -> np.ndarray:
+        """For every heading of the hierarchy, by a logistic regression with those weights."""
         starter, headings = self._starter, self._headings
-        likely = indexed.chances(len(starter.headings), 0.05)
-        years = np.full(len(indexed.heads), 2015)
-        near = (7.4 * indexed.vectors("text") + 3.5 * indexed.vectors("headline")) @ self._vectors.T
+        text, headline, name, company, count, bias = weights.tolist()
+        likely, years = (
+            indexed.chances(len(starter.headings), 0.05),
+            np.full(len(indexed.heads), 2015),
+        )
+        meaning = text * indexed.vectors("text") + headline * indexed.vectors("headline")
+        logits: np.ndarray = meaning @ self._vectors.T
         progress("", 1)
-        near += 3.1 * (indexed.bag() @ self._names).toarray()
+        logits += name * (indexed.bag() @ self._names).toarray()
         progress("", 1)
-        near += 0.42 * logit(expected_headings(likely, years, headings, starter), 1e-5)
-        near -= 4.75 + 0.19 * np.log1p(starter.dense("heading_counts")[0, headings])
+        logits += company * logit(expected_headings(likely, years, headings, starter), 1e-5)
+        logits += bias + count * np.log1p(starter.dense("heading_counts")[0, headings])
         progress("", 1)
-        best = top_columns(near, _ALSO_RANKED)
-        chances = _FAINTEST * np.tanh(sigmoid(gather(near, best)) / _FAINTEST)
-        return weighted_rows(best, chances, len(headings))
+        return logits
+
+    def _next_best(self, indexed: Indexed, progress: Progress) -> sparse.csr_array:
+        """Faint chances beyond the kept headings, so that any hierarchy fills a list."""
+        logits = self.faint_logits(indexed, self._starter.dense("next_best"), progress)
+        best = top_columns(logits, _ALSO_RANKED)
+        chances = _FAINTEST * np.tanh(sigmoid(gather(logits, best)) / _FAINTEST)
+        return weighted_rows(best, chances, len(self._headings))
 
     @cached_property
     def _parents(self) -> sparse.csr_array:

@@ -38,7 +38,9 @@ def _emphasis(sizes: np.ndarray) -> np.ndarray:
 
 
 class Reading:
-    def __init__(self, texts: Sequence[Text], encoder: Encoder, progress: Progress = silent) -> None:
+    def __init__(
+        self, texts: Sequence[Text], encoder: Encoder, progress: Progress = silent
+    ) -> None:
         found = list(map(passages, tracked(texts, "", progress)))
         self.count, self.is_of_guidelines = len(texts), any(map(is_guideline, texts))
         self.passages = [passage for own in found for passage in own]

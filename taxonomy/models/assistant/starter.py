@@ -21,7 +21,7 @@ from taxonomy.models.matrices import numbered, weighted_rows
 from taxonomy.text.mentions import TermIndex
 
 Arrays = dict[str, np.ndarray]
-PARTS = ("mesh", "encoder", "knowledge", "citations", "rankers", "filing")
+PARTS = ("mesh", "encoder", "knowledge", "citations", "rankers", "next_best", "filing")
 """A file each."""
 
 

@@ -15,6 +15,7 @@ from taxonomy.models.assistant.fitting.fine_tuning import fine_tune
 from taxonomy.models.assistant.fitting.knowledge import Corpus, fit_knowledge
 from taxonomy.models.assistant.fitting.lexicon import describe_mesh
 from taxonomy.models.assistant.fitting.material.corpus import Material, hold_out
+from taxonomy.models.assistant.fitting.next_best import fit_next_best
 from taxonomy.models.assistant.fitting.own_concepts import fit_own_concepts
 from taxonomy.models.assistant.fitting.practice import fit_indexer, fit_subjects
 from taxonomy.models.assistant.fitting.trust import (
@@ -47,6 +48,7 @@ def _fit(material: Material, progress: Progress) -> Sequence[Arrays]:
     starter = bare | encoder | knowledge | citations
     subjects, indexings = fit_subjects(answers, starter | rankers | untuned, progress)
     rankers |= subjects
+    starter |= (faint := fit_next_best(material.citing, starter | rankers, progress))
     own, guessed = fit_own_concepts(material, indexings, starter | rankers, progress)
     starter |= rankers | own
     lessons += practise_with_guidelines(guessed, progress)
@@ -56,7 +58,7 @@ def _fit(material: Material, progress: Progress) -> Sequence[Arrays]:
         for e in material.cited
     }
     rankers |= fit_citing(material.citing, cited, starter, progress)
-    return lexicon, encoder, knowledge, citations, rankers, own
+    return lexicon, encoder, knowledge, citations, rankers, faint, own
 
 
 def fit_starter(material: Material, folder: Path, progress: Progress) -> None:
