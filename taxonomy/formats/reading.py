@@ -76,7 +76,7 @@ def _read(source: Source, wishes: Wishes) -> Iterator[Item]:
 
         return read_pubmed(stream_xml(chain([head], pieces), *RECORD_TAGS), source)
     data = b"".join([head, *pieces])
-    if not data.strip():
+    if not data or data.isspace():
         raise UnreadableError("is empty")
     _refuse(unread.unread_binary(data, source.suffix))
     if b"%PDF-" in head[:1024] and not root:
@@ -179,7 +179,7 @@ def _unfenced(text: str) -> str:
 
 def _read_text(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
     text = _unfenced(decoded(data))
-    if not text.strip():
+    if not text or text.isspace():
         raise UnreadableError("is empty")
     top = re.sub(r"\r\n?", "\n", text[:_TOP])
     if _is_bibtex(top, source):

@@ -3,9 +3,11 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import chain, compress
 from operator import is_not
 from pathlib import Path
+from types import SimpleNamespace
 
 from taxonomy.errors import GuidemapError
 from taxonomy.formats.tables.table import as_text_cell
@@ -15,30 +17,31 @@ Rows = Iterable[Sequence[object]]
 """Each has a value for each column. A tuple stands for a list of texts."""
 XLSX_CELL, _XLSX_ROWS = 32_767, 1_048_575
 """Excel's limits."""
+_OF_A_CONCEPT = ("concept_id", "concept", "path")
 
 
 def _joined(value: object) -> object:
     return " | ".join(value) if isinstance(value, tuple) else value
 
 
-def _csv_field(value: object) -> object:
-    if isinstance(value, bool):
-        return str(value).lower()
-    value = _joined(value)
-    return as_text_cell(value) if isinstance(value, str) else value
-
-
 def write_csv(columns: Sequence[str], rows: Rows, path: Path) -> None:
-    """Most fields repeat the row above, and are not converted again."""
+    """Most fields repeat the row above, or a concept's name, and are not quoted again."""
+    as_line = csv.writer(SimpleNamespace(write=str)).writerow
+
+    def field(value: object) -> str:
+        value = str(value).lower() if isinstance(value, bool) else _joined(value)
+        cell = as_text_cell(value) if isinstance(value, str) else value
+        return str(as_line((cell, ""))).removesuffix(",\r\n")  # Alone, an empty one is quoted.
+
     above: Sequence[object] = [None] * len(columns)
-    fields = list(above)
-    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
-    with path.open("w", encoding="utf-8-sig", newline="") as out:
-        writer = csv.writer(out)
+    fields, remembered = [""] * len(columns), cache(field)
+    converters = [remembered if name in _OF_A_CONCEPT else field for name in columns]
+    with path.open("w", encoding="utf-8", newline="") as out:
+        out.write("\ufeff")  # Excel takes a file for UTF-8 only if it starts with this mark.
         for row in chain([columns], rows):
             for place in compress(range(len(columns)), map(is_not, row, above)):
-                fields[place] = _csv_field(row[place])
-            writer.writerow(fields)
+                fields[place] = converters[place](row[place])
+            out.write(",".join(fields) + "\r\n")
             above = row
 
 
