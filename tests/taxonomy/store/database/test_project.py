@@ -9,9 +9,13 @@ from taxonomy.decisions import Verdict
 from taxonomy.errors import GuidemapError
 from taxonomy.exchange.label_rows import label_rows
 from taxonomy.store.database.project import Project
+from taxonomy.store.hierarchies import load_hierarchy
 from taxonomy.store.originals import original_of
 from taxonomy.team.merging import merge
 from tests.samples import contents, pick, search
+
+LATER_STEPS = {"format-4": 3, "format-5": 4}
+"""An import and two marks, and then an edit of a concept."""
 
 
 def run_sql(path, sql):
@@ -80,7 +84,7 @@ def test_search_takes_anything_as_words(project, query, found):
 @pytest.mark.parametrize("released", sorted(Path(__file__).parent.glob("format-?.guidemap")))
 def test_a_file_of_each_format_opens_whole_with_its_undo_history(tmp_path, released):
     with Project(shutil.copy(released, tmp_path / "old.guidemap")) as project:
-        for _ in range(3 if released.stem == "format-4" else 0):  # An import and two marks.
+        for _ in range(LATER_STEPS.get(released.stem, 0)):
             project.undo()
 
         def labels():
@@ -109,6 +113,13 @@ def test_format_4_keeps_its_marks_and_originals(tmp_path):
             ("g5", False),
         ]
         assert b"verapamil" in original_of(project, *search(project, "verapamil")).content
+
+
+def test_format_5_keeps_its_links_and_codes(tmp_path):
+    released = Path(__file__).with_name("format-5.guidemap")
+    with Project(shutil.copy(released, tmp_path / "old.guidemap")) as project:
+        concept = load_hierarchy(project, "Topics").concepts["pn"]
+        assert (concept.links, concept.codes) == ((("D008175", "excluded"),), (("ICD-10", "J18"),))
 
 
 def test_a_share_of_format_2_is_known_to_have_been_merged(tmp_path):
