@@ -14,7 +14,7 @@ from sklearn.model_selection import RepeatedStratifiedKFold
 from threadpoolctl import threadpool_limits
 
 from taxonomy.evaluation.tables import MOST_GUIDELINES, Cell, Table, TooFewLabelsError, rounded
-from taxonomy.mesh.edition import CHECK_TAGS
+from taxonomy.mesh.edition import CHECK_TAGS, tree_numbers
 from taxonomy.models.ordering import by_content, concepts_by_name
 from taxonomy.models.snapshot import Snapshot
 from taxonomy.models.strategies import STRATEGIES, Features, GensimMissingError, features, predict
@@ -78,11 +78,13 @@ def _cross_validate(
 def usual_headings(snapshot: Snapshot) -> list[str]:
     """Twelve topical ones, spread evenly over those that are frequent enough."""
     finished = snapshot.finished()
-    counts = Counter(c for example in finished for c in example.confirmed() - CHECK_TAGS)
+    places = {h for h, numbers in tree_numbers().items() if any(n[0] == "Z" for n in numbers)}
+    no_topics = CHECK_TAGS | places
+    counts = Counter(c for example in finished for c in example.confirmed() - no_topics)
     commonest_first = sorted(concepts_by_name(snapshot.hierarchy), key=lambda c: -counts[c])
     enough = [c for c in commonest_first if LEAST_POSITIVES <= counts[c] <= len(finished) - FOLDS]
-    places = np.linspace(0, len(enough) - 1, min(_HEADINGS, len(enough))).round().astype(int)
-    return [enough[place] for place in places.tolist()]
+    ranks = np.linspace(0, len(enough) - 1, min(_HEADINGS, len(enough))).round().astype(int)
+    return [enough[rank] for rank in ranks.tolist()]
 
 
 def run_protocol(

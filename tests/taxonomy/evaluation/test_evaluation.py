@@ -10,7 +10,13 @@ from taxonomy.decisions import Shown, Verdict
 from taxonomy.errors import GuidemapError
 from taxonomy.evaluation.coverage import coverage, k_reaching, measure_coverage, worst_rank
 from taxonomy.evaluation.effort import acceptance, done_by_day
-from taxonomy.evaluation.protocol import Measures, rank_correlation, run_protocol, stratified_folds
+from taxonomy.evaluation.protocol import (
+    Measures,
+    rank_correlation,
+    run_protocol,
+    stratified_folds,
+    usual_headings,
+)
 from taxonomy.evaluation.tables import TooFewLabelsError
 from taxonomy.exchange.importing import import_files
 from taxonomy.guidelines import Cited, Text
@@ -166,3 +172,13 @@ def test_results_do_not_depend_on_the_order_of_import():
     )
     first, second = (run_protocol(each, [], 2, silent) for each in (snapshot, backward))
     assert [table.rows for table in first] == [table.rows for table in second]
+
+
+def test_the_usual_headings_are_no_check_tags_or_places():
+    humans, united_states = "D006801", "D014481"
+    documents = [Document(str(n), str(n), Text("")) for n in range(60)]
+    examples = [
+        Example(document, (ASTHMA, humans, united_states) if n % 2 else (STROKE,), finished="done")
+        for n, document in enumerate(documents)
+    ]
+    assert set(usual_headings(Snapshot(mesh(), documents, examples))) == {ASTHMA, STROKE}
