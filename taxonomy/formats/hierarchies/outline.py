@@ -19,6 +19,11 @@ TITLE_ROWS = 3
 AS_TITLE = "is taken for a title; if it is a concept, remove the empty row below it"
 
 
+def without_bold(text: str) -> str:
+    """As Markdown marks it."""
+    return re.sub(r"\*\*(?=[^\s*])([^*]+)\*\*", r"\1", text)
+
+
 def title_length(depths: Sequence[int | None]) -> int:
     """How many of the first rows that are not empty, or None, are a title and no concepts.
 
@@ -39,7 +44,7 @@ def _entries(lines: Sequence[str]) -> Iterator[tuple[int, str] | None]:
         if not parts or _RULE.fullmatch(parts[0]) or not (label := one_line(parts["name"])):
             yield None
             continue
-        label = re.sub(r"\*\*(.+?)\*\*", r"\1", label)  # Bold, in Markdown.
+        label = without_bold(label)
         if is_numbered and parts.start("name") == parts.end("indent"):
             label = re.sub(r"^\d\d? ", "", label)  # Word numbers 1, 1.1, 1.1.1.
         level = len(parts["hashes"] or "#" * 9)

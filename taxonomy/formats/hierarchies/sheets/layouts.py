@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from taxonomy.errors import UnreadableError
-from taxonomy.formats.hierarchies.outline import AS_TITLE, TITLE_ROWS, title_length
+from taxonomy.formats.hierarchies.outline import AS_TITLE, TITLE_ROWS, title_length, without_bold
 from taxonomy.formats.hierarchies.sheets.indents import Indents
 from taxonomy.formats.tables.columns import LEVELS, Kind, column_key, layout_of
 from taxonomy.formats.tables.delimited_text import Line
@@ -54,7 +54,7 @@ def as_levels(entries: Sequence[Entry]) -> Iterator[Row]:
 
 def unindented(cell: str) -> tuple[int, str]:
     """How far it is indented by spaces, dashes or the like, and the rest. >65 keeps its sign."""
-    cell = from_text_cell(cell)
+    cell = without_bold(from_text_cell(cell))
     width = len(found[0]) if (found := _INDENT.match(cell)) else 0
     width -= bool(width and _SIGN.match(cell, width - 1))
     return len(cell[:width].expandtabs(4)), cell[width:].strip()

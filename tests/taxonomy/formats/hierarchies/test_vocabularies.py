@@ -176,6 +176,7 @@ FILES = {
     "stray space.csv": "Topic\n1. Heart\n1.1 Valve\n1.1.1 Aortic\n 2. Lung",
     "from a chat.txt": "```text\n- **Heart**\n  - Valve\n    - Aortic\n- **Lung**\n```\n",
     "from a chat.csv": "```csv\nName,Parent\nHeart,\nValve,Heart\nAortic,Valve\nLung,\n```",
+    "bold.csv": "Topic\n**Heart**\n  Valve\n    Aortic\n**Lung**",
     "paths.csv": "Path\nHeart > Valve > Aortic\nLung",
     "numbered.csv": "Topic\n1. Heart\n1.1 Valve\n1.1.1 Aortic\n2. Lung",
 }
