@@ -44,6 +44,32 @@ def test_a_job_ends_as_done_cancelled_or_failed(qtbot):
     runner.close()
 
 
+def test_workers_rest_for_a_key_until_it_is_painted(qtbot, monkeypatch):
+    monkeypatch.setattr("app.session.jobs._GIVE_WAY_SECONDS", 30)
+    runner = JobRunner()
+    runner.give_way()
+    job = runner.submit("", Lane.SCORING, lambda progress: None)
+    qtbot.wait(30)
+    assert job.state is State.WAITING
+    with runner.painting():
+        pass
+    qtbot.waitUntil(lambda: job.state is State.DONE)
+    runner.close()
+
+
+def test_after_an_edit_quotes_wait_for_the_scores(qtbot, monkeypatch):
+    monkeypatch.setattr("app.session.jobs._HEAD_START_SECONDS", 30)
+    runner, scored = JobRunner(), threading.Event()
+    runner.put_scores_first()
+    runner.submit("", Lane.SCORING, lambda progress: scored.wait(10))
+    quotes = runner.submit("", Lane.QUOTES, lambda progress: None)
+    qtbot.wait(30)
+    assert quotes.state is State.WAITING
+    scored.set()
+    qtbot.waitUntil(lambda: quotes.state is State.DONE)
+    runner.close()
+
+
 def test_a_missing_library_names_its_package(monkeypatch):
     monkeypatch.setattr(system_libraries.sys, "platform", "linux")
     monkeypatch.setitem(system_libraries.ALWAYS, "libabsent.so.9", "libabsent9")

@@ -13,8 +13,9 @@ from taxonomy.mesh.links import falling_under, namesake, refused_headings
 from taxonomy.models.assistant.encoder import unit
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import count_matrix, gather, numbered, weighted_rows
+from taxonomy.models.parallel import in_blocks
 from taxonomy.models.scores import top_columns
-from taxonomy.progress import blocks
+from taxonomy.progress import blocks, silent
 from taxonomy.text.mentions import tokens
 
 _LIST = re.compile(r",|;|/|&|\(|\)|\band\b|\bor\b", re.IGNORECASE)
@@ -125,7 +126,7 @@ def link_concepts(hierarchy: Hierarchy, ids: Sequence[str], starter: Starter) ->
     keys = list(zip(map(hierarchy.concept, ids), parents, strict=True))
     rows, *parts = _known.get(starter, ({},))
     if new := [key for key in dict.fromkeys(keys) if key not in rows]:
-        parts += [_link(new[block], starter) for block in blocks(len(new), 100)]
+        parts += in_blocks(lambda some, _: _link(some, starter), new, silent)
         whole = Links._make(
             sparse.vstack(each, "csr") if sparse.issparse(each[0]) else np.vstack(each)
             for each in zip(*parts, strict=True)
