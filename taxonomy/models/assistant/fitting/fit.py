@@ -15,10 +15,10 @@ from taxonomy.models.assistant.fitting.fine_tuning import fine_tune
 from taxonomy.models.assistant.fitting.knowledge import Corpus, fit_knowledge
 from taxonomy.models.assistant.fitting.lexicon import describe_mesh
 from taxonomy.models.assistant.fitting.material.corpus import Material, hold_out
-from taxonomy.models.assistant.fitting.next_best import fit_next_best
 from taxonomy.models.assistant.fitting.own_concepts import fit_own_concepts
 from taxonomy.models.assistant.fitting.practice import fit_indexer, fit_subjects
 from taxonomy.models.assistant.fitting.trust import (
+    fit_next_best,
     fit_prior_trust,
     practise_with_guidelines,
     practise_with_records,

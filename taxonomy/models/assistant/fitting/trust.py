@@ -1,4 +1,4 @@
-"""How far to trust each kind of evidence from labels, before a user's own labels tell."""
+"""How far to trust each kind of evidence, before a user's own labels tell."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from taxonomy.concepts import build_hierarchy
 from taxonomy.guidelines import Text
 from taxonomy.mesh.edition import mesh
 from taxonomy.models.assistant.indexing import Indexed
-from taxonomy.models.assistant.learning import Learner, fit_trust
+from taxonomy.models.assistant.learning import Learner, fit_trust, regress
 from taxonomy.models.assistant.placing import Guesses, Placing
 from taxonomy.models.assistant.starter import Arrays, Starter
 from taxonomy.models.matrices import count_matrix
@@ -104,3 +105,20 @@ def fit_prior_trust(parts: Sequence[tuple[np.ndarray, ...]]) -> Arrays:
     # The first two would move a score that no label bears on.
     firmness = np.where(np.arange(count) < 2, 1e9, 10).astype(np.float32)
     return {"trust": fit_trust(parts, np.zeros((2, count), np.float32), firmness)}
+
+
+def fit_next_best(unseen: Sequence[Example], starter: Starter, progress: Progress) -> Arrays:
+    """The faint chances of what stage one did not keep.
+
+    Among the headings that the records use, as a user's hierarchy has those that hers do.
+    """
+    used = sorted({heading for record in unseen for heading in record.headings})
+    placing = Placing(build_hierarchy("", map(mesh().concept, used), [])[0], starter)
+    indexed = Indexed.of([record.document.text for record in unseen], starter, progress)
+    kept = indexed.chances(len(starter.headings), 0)[:, [starter.headings[h] for h in placing.ids]]
+    is_left = kept.toarray() == 0
+    right = count_matrix((set(record.headings) for record in unseen), placing.columns).toarray()
+    # The logits are linear in the weights, so each weight alone gives its feature.
+    features = [placing.faint_logits(indexed, alone, progress)[is_left] for alone in np.eye(6)]
+    weights = regress(np.transpose(features), 0, right[is_left], np.zeros(6), np.full(6, 0.01))
+    return {"next_best": weights.astype(np.float32)}
