@@ -3,31 +3,25 @@
 import hashlib
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 
 from taxonomy.guidelines import Original, Record, Role, Text
 from taxonomy.progress import blocks
-from taxonomy.store.database.tables import Row
+from taxonomy.store.database.tables import Row, append
 from taxonomy.store.guidelines import load_record, pack_sections
 from taxonomy.store.originals import holder_of, is_gain, keep_original, name_originals
 from taxonomy.store.staging import SEARCHED, Staging
 from taxonomy.text.words import stems, words
 
-_BATCH_CHARACTERS = 500_000
-_BATCH_RECORDS = 500
+_BATCH_CHARACTERS, _BATCH_RECORDS = 800_000, 500
+"""Each batch costs a commit, and a decision waits while one is written: some 30 ms."""
 UPDATE_RECORD = """UPDATE records SET pmid = :pmid, doi = :doi, url = :url, title = :title,
 year = :year, developer = :developer, text = coalesce(:text, text) WHERE id = :id"""
-_ADD_RECORD = """INSERT INTO records (
-    id, id_is_global, pmid, doi, url, title, year, developer, text
-) VALUES (:id, :id_is_global, :pmid, :doi, :url, :title, :year, :developer, :text)"""
 _ADD_ROLES = """INSERT INTO roles (record, role, import)
 SELECT key, :role, :import FROM records WHERE id IN (SELECT value FROM json_each(:ids))"""
-_SEARCHED_VALUES = ", ".join(f":{column}" for column in SEARCHED.split(", "))
-_ADD_TEXT = f"""INSERT INTO texts (import, digest, cites, sections, {SEARCHED})
-VALUES (:import, :digest, :cites, :sections, {_SEARCHED_VALUES})"""
 _INDEX_TEXTS = (
     f"INSERT INTO search (rowid, {SEARCHED}) SELECT key, {SEARCHED} FROM texts WHERE key >= ?"
 )
@@ -83,11 +77,11 @@ def text_row(record: Record, import_key: int | None) -> Row:
     }
 
 
-def write_texts(connection: sqlite3.Connection, rows: Iterable[Row]) -> list[int | None]:
+def write_texts(connection: sqlite3.Connection, rows: Sequence[Row]) -> range:
     """Returns their keys. One statement indexes them, as FTS5 writes a segment between any two."""
-    keys = [connection.execute(_ADD_TEXT, row).lastrowid for row in rows]
+    keys = append(connection, "texts", rows)
     if keys:
-        connection.execute(_INDEX_TEXTS, keys[:1])
+        connection.execute(_INDEX_TEXTS, [keys[0]])
     return keys
 
 
@@ -207,7 +201,7 @@ class RecordIntake:
         with self._staging.batch() as connection:
             keys = write_texts(connection, texts)
             rows = map(record_row, self._waiting, self._waiting.values(), keys)
-            connection.executemany(_ADD_RECORD, rows)
+            append(connection, "records", list(rows))
             role = {"role": self._role, "import": self._staging.key}
             connection.execute(_ADD_ROLES, role | {"ids": json.dumps(self._roles)})
             name_originals(connection, self._staging.key, self._named.items())

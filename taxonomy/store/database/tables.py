@@ -1,11 +1,11 @@
 """The project's tables through sqlite-utils, which loads only when something is written.
 
 It takes longer to load than a small import of records takes to run, and its savepoints would make
-FTS5 flush at every row. So that import, like undo, is plain SQL with named parameters.
+FTS5 flush at every row. So that import, like undo, is plain SQL.
 """
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -48,3 +48,18 @@ def insert(
         database(connection).table(table).insert_all(
             listed, replace=replace, ignore=ignore, conversions=dict(conversions or {})
         )
+
+
+def append(connection: sqlite3.Connection, table: str, rows: Sequence[Row]) -> range:
+    """Add an import's batch by one statement, as each sets up the table's checks anew.
+
+    Returns the rows' keys. SQLite takes 32,766 values at most.
+    """
+    if not rows:
+        return range(0)
+    columns = list(rows[0])
+    marks = ", ".join([f"({', '.join('?' * len(columns))})"] * len(rows))
+    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES {marks}"
+    last = connection.execute(sql, [row[name] for row in rows for name in columns]).lastrowid
+    assert last is not None
+    return range(last - len(rows) + 1, last + 1)
