@@ -67,7 +67,7 @@ def _legend(line: Line) -> str:
     if line.verdict:
         return ""
     key = line.key.replace("⇧", "Shift+")
-    return " · likely" * line.is_likely + f" · {key} accepts" * bool(key)
+    return " · likely" * line.is_likely + f" · accept with {key}" * bool(key)
 
 
 def _quoted(passage: Quote | str) -> str:

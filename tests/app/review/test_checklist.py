@@ -215,6 +215,6 @@ def test_the_description_is_in_view_as_text(screen, window):
 def test_the_details_spell_out_a_rows_bold_type_and_key_until_it_is_decided(screen, press):
     line = screen.panels.list.line
     assert line.is_likely
-    assert screen.panels.details.toPlainText().startswith(f"{line.text} · likely · 1 accepts\n")
+    assert screen.panels.details.toPlainText().startswith(f"{line.text} · likely · accept with 1\n")
     press("1")
     assert screen.panels.details.toPlainText().startswith(f"{line.text}\n")
