@@ -17,7 +17,7 @@ from taxonomy.store.staging import SEARCHED, Staging
 from taxonomy.text.words import stems, words
 
 _BATCH_CHARACTERS, _BATCH_RECORDS = 800_000, 500
-"""Each batch costs a commit, and a decision waits while one is written: some 30 ms."""
+"""Each batch costs a commit, and a decision waits while one is written."""
 UPDATE_RECORD = """UPDATE records SET pmid = :pmid, doi = :doi, url = :url, title = :title,
 year = :year, developer = :developer, text = coalesce(:text, text) WHERE id = :id"""
 _ADD_ROLES = """INSERT INTO roles (record, role, import)

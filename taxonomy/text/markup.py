@@ -44,8 +44,6 @@ def one_line(text: str) -> str:
 
 def without_inline_tags(text: str) -> str:
     """PubMed's titles and abstracts keep tags such as <sup>, among bare < and > signs."""
-    if "<" not in text:
-        return levelled(text)
     marked = _SCRIPT_TAG.sub(lambda tag: LEVEL if tag[1] else SCRIPTS[tag[2].lower()], text)
     return levelled(_INLINE_TAG.sub("", marked))
 
