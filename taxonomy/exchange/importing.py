@@ -27,7 +27,7 @@ from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import Edit, decisions, done_marks, notes, write_edit
 from taxonomy.store.editions.intake import RevisionIntake
 from taxonomy.store.hierarchies import hierarchy_keys, load_hierarchy
-from taxonomy.store.staging import Staging, importing
+from taxonomy.store.staging import Staging
 
 _HOLDS = {
     Record: "guidelines",
@@ -102,8 +102,8 @@ def import_sources(
 ) -> Report:
     """The same for what is no file on disk. `name` is that of the undo step."""
     wishes = wishes_for(kind, columns)
-    with importing(project):
-        work = _Import(project, kind, hierarchy, progress)
+    with Staging(project, progress) as staging:
+        work = _Import(staging, kind, hierarchy)
         for number, source in enumerate(found):
             if isinstance(source, Problem):
                 work.report.problems.append(source)
@@ -121,9 +121,8 @@ def add_hierarchy(project: Project, hierarchy: Hierarchy, progress: Progress = s
     """Add a hierarchy that comes from no file, such as one of NGC's trees."""
     from taxonomy.editing.editor import free_name
 
-    with importing(project):
+    with Staging(project, progress) as staging:
         hierarchy = replace(hierarchy, name=free_name(project, hierarchy.name))
-        staging = Staging(project, progress)
         staging.add_hierarchy(hierarchy)
         change = staging.publish(f"Add {hierarchy.name}")
     count = len(hierarchy.concepts)
@@ -131,13 +130,12 @@ def add_hierarchy(project: Project, hierarchy: Hierarchy, progress: Progress = s
 
 
 class _Import:
-    def __init__(self, project: Project, kind: str, hierarchy: str, progress: Progress) -> None:
-        self.report = Report()
-        self._project, self._kind, self._chosen = project, kind, " ".join(hierarchy.split())
+    def __init__(self, staging: Staging, kind: str, hierarchy: str) -> None:
+        self.report, self._staging = Report(), staging
+        self._project, self._kind, self._chosen = staging.project, kind, " ".join(hierarchy.split())
         self._expected = next(
             (item for item, holds in _HOLDS.items() if holds.removeprefix("a ") == kind), Record
         )
-        self._staging = Staging(project, progress)
         role = Role(kind) if kind and self._expected is Record else Role.GUIDELINE
         self._records = RevisionIntake(self._staging, role)
         self._incoming: dict[str, Hierarchy] = {}

@@ -13,7 +13,7 @@ from taxonomy.progress import blocks
 from taxonomy.store.database.tables import Row, append
 from taxonomy.store.guidelines import load_record, pack_sections
 from taxonomy.store.originals import holder_of, is_gain, keep_original, name_originals
-from taxonomy.store.staging import SEARCHED, Staging
+from taxonomy.store.staging import Staging, index_texts
 from taxonomy.text.words import stems, words
 
 _BATCH_CHARACTERS, _BATCH_RECORDS = 800_000, 500
@@ -22,9 +22,6 @@ UPDATE_RECORD = """UPDATE records SET pmid = :pmid, doi = :doi, url = :url, titl
 year = :year, developer = :developer, text = coalesce(:text, text) WHERE id = :id"""
 _ADD_ROLES = """INSERT INTO roles (record, role, import)
 SELECT key, :role, :import FROM records WHERE id IN (SELECT value FROM json_each(:ids))"""
-_INDEX_TEXTS = (
-    f"INSERT INTO search (rowid, {SEARCHED}) SELECT key, {SEARCHED} FROM texts WHERE key >= ?"
-)
 
 
 def title_key(title: str) -> str:
@@ -78,10 +75,9 @@ def text_row(record: Record, import_key: int | None) -> Row:
 
 
 def write_texts(connection: sqlite3.Connection, rows: Sequence[Row]) -> range:
-    """Returns their keys. One statement indexes them, as FTS5 writes a segment between any two."""
+    """Returns their keys."""
     keys = append(connection, "texts", rows)
-    if keys:
-        connection.execute(_INDEX_TEXTS, [keys[0]])
+    index_texts(connection, keys)
     return keys
 
 
@@ -198,13 +194,17 @@ class RecordIntake:
             return
         self._staging.begin()
         texts = [text_row(record, self._staging.key) for record in self._waiting.values()]
-        with self._staging.batch() as connection:
-            keys = write_texts(connection, texts)
+
+        def write(connection: sqlite3.Connection) -> range:
+            keys = append(connection, "texts", texts)
             rows = map(record_row, self._waiting, self._waiting.values(), keys)
             append(connection, "records", list(rows))
             role = {"role": self._role, "import": self._staging.key}
             connection.execute(_ADD_ROLES, role | {"ids": json.dumps(self._roles)})
             name_originals(connection, self._staging.key, self._named.items())
+            return keys
+
+        self._staging.text_batch(write)
         self._waiting, self._waiting_characters, self._roles, self._named = {}, 0, [], {}
 
     def finish(self) -> None:

@@ -2,9 +2,12 @@
 
 import json
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Self
 
 from taxonomy.concepts import MESH, Hierarchy
 from taxonomy.errors import GuidemapError
@@ -21,6 +24,9 @@ _ROWS_A_BATCH = 1000
 _FTS_MERGES = {"automerge": 32, "crisismerge": 128}
 """Each batch leaves an FTS5 segment. Merged four at a time, as by default, they cost as much again
 as the indexing."""
+_INDEX_TEXTS = (
+    f"INSERT INTO search (rowid, {SEARCHED}) SELECT key, {SEARCHED} FROM texts WHERE key >= ?"
+)
 _ADD_LABELS = """INSERT INTO label_sets (
     record, hierarchy, source, concepts, major, against, method, import
 ) VALUES (
@@ -29,17 +35,15 @@ _ADD_LABELS = """INSERT INTO label_sets (
 )"""
 
 
-@contextmanager
-def importing(project: Project) -> Iterator[None]:
-    """Meanwhile no other import may be undone or redone."""
-    project.importing = True
-    try:
-        yield
-    finally:
-        project.importing = False
+def index_texts(connection: sqlite3.Connection, keys: range) -> None:
+    """The latest ones, by one statement, as FTS5 writes a segment between any two."""
+    if keys:
+        connection.execute(_INDEX_TEXTS, [keys[0]])
 
 
 class Staging:
+    """While it is entered, no other import may be undone or redone."""
+
     def __init__(self, project: Project, progress: Progress) -> None:
         self.project, self.time = project, project.now()
         self.key: int | None = None
@@ -48,6 +52,21 @@ class Staging:
         self.progress = progress
         self._new_hierarchies: dict[str, int] = {}
         self._versions: list[Hierarchy] = []
+        self._indexer = ThreadPoolExecutor(1)
+        self._indexing: Future[None] | None = None
+
+    def __enter__(self) -> Self:
+        self.project.importing = True
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._indexer.shutdown()
+        self.project.importing = False
+        self._await_index()  # If that batch failed, it is the cause of any later error.
+
+    def _await_index(self) -> None:
+        if self._indexing:
+            self._indexing.result()
 
     def begin(self) -> None:
         """Make room, at the first write. Until then the file has not changed at all."""
@@ -71,6 +90,27 @@ class Staging:
         with self.project.transaction() as connection:
             self._check_not_abandoned()
             yield connection
+
+    def text_batch(self, write: Callable[[sqlite3.Connection], range]) -> None:
+        """`write` returns the keys of the texts that it added.
+
+        Indexing those takes as long as reading the next batch, so a second thread does it
+        meanwhile. It holds the project's lock until it has committed, so no query misses them.
+        """
+        is_written = threading.Event()
+
+        def run() -> None:
+            try:
+                with self.batch() as connection:
+                    keys = write(connection)
+                    is_written.set()
+                    index_texts(connection, keys)
+            finally:
+                is_written.set()
+
+        self._await_index()
+        self._indexing = self._indexer.submit(run)
+        is_written.wait()
 
     def _check_not_abandoned(self) -> None:
         if self.project.value("SELECT state FROM imports WHERE key = ?", [self.key]) != "hidden":
@@ -180,6 +220,7 @@ class Staging:
                 hierarchies.write_version(self.project, connection, version, self.time)
             more(connection)
 
+        self._await_index()
         return self.project.step(name, write, self.key)
 
 

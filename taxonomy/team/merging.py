@@ -33,7 +33,7 @@ from taxonomy.store.shares import (
     versions,
     write_merged,
 )
-from taxonomy.store.staging import Staging, importing
+from taxonomy.store.staging import Staging
 from taxonomy.team.details import Details
 from taxonomy.team.merged import Merged
 from taxonomy.team.offers import Offer, Work, item_of, version_of, work_in
@@ -41,9 +41,9 @@ from taxonomy.team.placing import Placing
 
 
 class _Merge:
-    def __init__(self, project: Project, source: Project, progress: Progress) -> None:
-        self._project, self._source, self._progress = project, source, progress
-        self._staging = Staging(project, progress)
+    def __init__(self, staging: Staging, source: Project) -> None:
+        self._staging, project = staging, staging.project
+        self._project, self._source, self._progress = project, source, staging.progress
         self._intake = RecordIntake(self._staging, Role.GUIDELINE)
         share = share_of(source)
         is_ours = share is not None and share.origin == project.id
@@ -269,9 +269,9 @@ def merge(project: Project, path: Path, progress: Progress = silent) -> Merged:
     """One undo step. The other file is left as it is."""
     if path.exists() and path.samefile(project.path):
         raise GuidemapError(f"{path}: is this project itself")
-    with Project(path, read_only=True) as source, importing(project):
+    with Project(path, read_only=True) as source, Staging(project, progress) as staging:
         source.spellings = project.spellings  # A name is as this project has it.
-        return _Merge(project, source, progress).run()
+        return _Merge(staging, source).run()
 
 
 def merge_files(

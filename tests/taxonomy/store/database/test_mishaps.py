@@ -38,6 +38,21 @@ def test_a_full_disk_is_named_and_loses_nothing(project, ana, tmp_path):
     assert project.value("PRAGMA integrity_check") == "ok"
 
 
+@pytest.mark.parametrize("count", [500, 501, 1200])
+def test_a_disk_that_fills_while_texts_are_indexed_is_named(project, tmp_path, count):
+    """A batch's texts fit, but not the index of their many words. The last record is a repeat."""
+    words = (" ".join(f"w{n}x{place}" for place in range(80)) for n in range(500))
+    many = [{"id": f"n{n}", "title": f"Title {n}", "abstract": a} for n, a in enumerate(words)]
+    before, file = contents(project), write_records(tmp_path / "many.jsonl", (many * 3)[:count])
+    project.rows(f"PRAGMA max_page_count = {project.value('PRAGMA page_count') + 170}")
+    with pytest.raises(GuidemapError, match="the disk is full"):
+        import_files(project, [file])
+    assert contents(project) == before
+    project.rows("PRAGMA max_page_count = 1000000")
+    assert import_files(project, [file]).added == 500
+    assert project.value("SELECT count(*) FROM search('w499x79')") == 1
+
+
 @contextmanager
 def read_only_folder(file):
     """Root may write anywhere, so it steps down meanwhile."""
