@@ -6,19 +6,23 @@ one length are compared with all terms in one array operation.
 
 import hashlib
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
+from itertools import count, islice
 from typing import NamedTuple
 
 import numpy as np
 
+from taxonomy.progress import Progress, silent
 from taxonomy.text.words import STOP_WORDS, fold, stem
 
 LONGEST_TERM = 7
 _TOKEN = re.compile(r"[^\W_]+|[.,;:!?](?!\S)|\n")
-_LETTER_A = re.compile(r" (?<=[a-z] )(?:A\b(?! [A-Z][a-z]+ [A-Z])|a(?=,|$))")
+_LETTER_A = re.compile(r" (?<=[a-z] )(?:A\b(?! [A-Z][a-z]+ [A-Z])|a(?=,|$))", re.MULTILINE)
+_SOME_LINES = re.compile(r"(?s:.{1,20000}).*\n?")
 _STOP, _BREAK, _LINE, _CAPITALS = 0, 2, 4, 1
 
 
@@ -52,11 +56,16 @@ class Tokens(NamedTuple):
     vocabulary: list[str]
 
 
-def tokens(text: str) -> Tokens:
-    found = _split(text)
-    numbers = {token: number for number, token in enumerate(dict.fromkeys(found))}
-    spellings = np.fromiter(map(numbers.__getitem__, found), np.int32, len(found))
-    raw = np.fromiter(map(_key, numbers), np.uint64, len(numbers))[spellings]
+def tokens(text: str, progress: Progress = silent) -> Tokens:
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    found: list[int] = []
+    keys: list[int] = []
+    for lines in _SOME_LINES.findall(text):  # No other thread runs while one pattern is matched.
+        progress("", 0)
+        found += map(numbers.__getitem__, _split(lines))
+        keys += map(_key, islice(numbers, len(keys), None))
+    spellings = np.array(found, np.int32)
+    raw = np.array(keys, np.uint64)[spellings]
     places = np.flatnonzero(raw > _LINE)
     capitals = raw[places] & _CAPITALS
     return Tokens(

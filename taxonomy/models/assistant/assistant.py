@@ -73,7 +73,7 @@ class _Fitted:
         guesses, cuts = self.guesses(snapshot.cited, documents, progress)
         chances, resembles = guesses.chances, np.full((len(cuts), 0), -1)
         if self.learner:
-            pairs = self.learner.pairs(guesses)
+            pairs = self.learner.pairs(guesses, progress)
             values, resembles = pairs.chances(self.trust), pairs.resembles
             chances = sparse.csr_array((values, (pairs.rows, pairs.columns)), chances.shape)
         columns, values = _best(chances, min(depth, chances.shape[1]))

@@ -10,7 +10,6 @@ from taxonomy.models.assistant.network import Features, sigmoid
 from taxonomy.models.assistant.reading import BUCKETS, Reading, buckets
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import gather, unit_rows
-from taxonomy.progress import Progress
 from taxonomy.text.mentions import Kind
 from taxonomy.text.passages import Part
 
@@ -28,6 +27,7 @@ class Clues:
         self.headlines = starter.encoder.vectors(
             reading.pooled(reading.weights * (reading.parts <= Part.CONDITION))
         )
+        reading.rest()
         found = starter.terms.find(words.keys, words.capitals, words.clauses)
         ends = found.starts + found.lengths
         longest = np.zeros(len(words.keys), int)
@@ -92,8 +92,7 @@ def _softmax(logits: np.ndarray) -> np.ndarray:
 class Candidates:
     """Arrays with a column for each candidate, and a row for each text or each passage."""
 
-    def __init__(self, clues: Clues, progress: Progress) -> None:
-        progress("", 0)
+    def __init__(self, clues: Clues) -> None:
         self.clues, self.reading, self.starter = clues, clues.reading, clues.starter
         starter, reading, width = self.starter, self.reading, _CANDIDATES
         vectors, learned = starter.dense("heading_vectors"), starter.arrays["learned"]
@@ -103,16 +102,16 @@ class Candidates:
         )
         by_topic = np.maximum(topics, 0) @ starter.dense("topic_headings").T
         by_topic += starter.dense("topic_biases")
+        reading.rest()
         rough = (0.6 * clues.vectors + 0.3 * clues.headlines) @ vectors.T
         rough[:, :learned] += 2 * by_words + 0.06 * np.maximum(by_topic + 8, 0)
         named = clues.named(clues.is_new).tocoo()
         rough[named.coords] += 0.15 + 0.15 * np.sqrt(named.data.clip(max=1))
         spelt = (clues.words.minimum(1) @ starter.names_by_word).tocoo()
         rough[spelt.coords] += 0.16 * spelt.data**2
-        progress("", 0)
         if reading.is_of_guidelines:
             self._favour_listed(rough)
-        progress("", 0)
+        reading.rest()
         self.columns = columns = np.argpartition(rough, -width, axis=1)[:, -width:]
         is_learned, places = columns < learned, np.minimum(columns, learned - 1)
         self.by_words = gather(by_words, places) * is_learned
@@ -133,6 +132,7 @@ class Candidates:
         """What each listed item names, or is nearest to, gets a place."""
         clues, reading = self.clues, self.reading
         for part in (Part.CONDITION, Part.INTERVENTION):
+            reading.rest()
             if len(items := np.flatnonzero(reading.parts == part)):
                 headings = np.flatnonzero(self.starter.arrays["kinds"] == part)
                 near = clues.passage_vectors[items] @ self.starter.vectors_of_kind(part).T
@@ -147,6 +147,7 @@ class Candidates:
     def mentioned(self, values: np.ndarray, how: np.ufunc, *, by_part: bool = False) -> np.ndarray:
         """Values of the mentions, added up or the most, for each text or each part of it."""
         kept, reading = self._slots >= 0, self.reading
+        reading.rest()
         lines, parts = self.clues.lines[kept], len(Part) if by_part else 1
         found = np.zeros((parts, *self.columns.shape), np.float32)
         rows = reading.parts[lines] * by_part * reading.count + reading.owners[lines]
@@ -156,6 +157,7 @@ class Candidates:
 
     def by_part(self, values: np.ndarray, how: np.ufunc) -> np.ndarray:
         """The same for values of the passages."""
+        self.reading.rest()
         found, first = np.zeros((len(Part), *self.columns.shape), np.float32), self._segments
         found[self.reading.parts[first], self.reading.owners[first]] = how.reduceat(values, first)
         return found

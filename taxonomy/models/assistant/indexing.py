@@ -18,7 +18,7 @@ from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.matrices import gather, weighted_rows
 from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Document
-from taxonomy.progress import Progress, silent
+from taxonomy.progress import Progress, silent, tracked
 from taxonomy.text.passages import Part
 
 _KEPT, _MOST_WORDS, _OPENING, _HASHED = 128, 6000, 500, 256
@@ -44,7 +44,7 @@ def candidates_for(
             size += sum(map(len, texts[place]))
             if size > _BATCH_CHARACTERS or len(batch) == _BATCH_TEXTS or place == places[-1]:
                 reading = Reading([texts[each] for each in batch], starter.encoder, progress)
-                yield batch, Candidates(Clues(reading, starter), progress)
+                yield batch, Candidates(Clues(reading, starter))
                 batch, size = [], 0
 
 
@@ -79,15 +79,13 @@ def guideline_features(links: PassageLinks, nlm: np.ndarray, key: Starter) -> Fe
     }
 
 
-def _logits(found: Candidates, progress: Progress) -> np.ndarray:
+def _logits(found: Candidates) -> np.ndarray:
     """A guideline's conditions and interventions are its most specific ones, and all of them."""
     nlm = as_nlm_would(found)
     if not found.reading.is_of_guidelines:
         return nlm
-    progress("", 0)
     links = PassageLinks(found)
     features = guideline_features(links, nlm, found.starter)
-    progress("", 0)
     return np.where(
         links.kinds > 0, two_passes(links.rankers, features, links.context, found.starter), nlm
     )
@@ -215,7 +213,7 @@ def index_texts(
         progress("", done / len(texts))
 
     for places, found in candidates_for(texts, starter, midway):
-        yield from zip(places, pack(found, _logits(found, midway)), strict=True)
+        yield from zip(places, pack(found, _logits(found)), strict=True)
         done += len(places)
         progress("Reading guidelines", done / len(texts))  # A stop here loses nothing.
 
@@ -223,7 +221,8 @@ def index_texts(
 def index(documents: Sequence[Document], starter: Starter, progress: Progress) -> Indexed:
     store = array_store(versioned_folder(f"indexed-{fingerprint([starter.stamp])[:8]}", __name__))
     new = list({d.digest: d for d in documents if store.get(d.digest) is None}.values())
-    for place, packed in index_texts([document.text for document in new], starter, progress):
+    texts = [document.text for document in tracked(new, "", lambda *_: progress("", 0))]
+    for place, packed in index_texts(texts, starter, progress):
         store.add({new[place].digest: packed})
     store.save()
     return Indexed.unpack([each for d in documents if (each := store.get(d.digest)) is not None])

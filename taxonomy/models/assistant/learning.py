@@ -18,7 +18,7 @@ from taxonomy.models.assistant.placing import Guesses, Placing
 from taxonomy.models.matrices import count_matrix, gather, numbered, row_numbers, weighted_rows
 from taxonomy.models.scores import top_columns
 from taxonomy.models.snapshot import Example
-from taxonomy.progress import Progress, blocks, tracked
+from taxonomy.progress import Progress, blocks, silent, tracked
 
 _NEAREST, _VOTERS, _RIDGE, _RESEMBLES = 32, 12, 0.5, 0.45
 _FAINT, _UNSCORED_CHANCE = 0.01, 0.001
@@ -120,13 +120,15 @@ class Learner:
             found.append((tellers[kept] + row * len(theirs), entries[kept], pairs[kept]))
         return tuple(map(np.concatenate, zip(*found, strict=True)))
 
-    def pairs(self, guesses: Guesses) -> Pairs:
+    def pairs(self, guesses: Guesses, progress: Progress = silent) -> Pairs:
         nearest, is_itself, near, weights = self._nearest(guesses)
         is_finished = self._is_finished[nearest]
         votes = 4 * near**2 * (np.arange(near.shape[1]) < _VOTERS)
         voted = weighted_rows(nearest, votes, len(self.examples)) @ self.accepted
         rows, columns = (guesses.chances + (voted > 0.1)).tocoo().coords
+        progress("", 1)
         tellers, entries, pairs = self._tellings(nearest, rows, columns)
+        progress("", 1)
         right, foreseen, guessed = (
             v[entries] for v in (self._right, self._foreseen, self._guessed)
         )

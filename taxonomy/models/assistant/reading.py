@@ -1,6 +1,7 @@
 """Some guidelines' words end to end, so that each step is a few array operations."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from scipy import sparse
@@ -41,6 +42,8 @@ class Reading:
     def __init__(
         self, texts: Sequence[Text], encoder: Encoder, progress: Progress = silent
     ) -> None:
+        self.rest = partial(progress, "", 0)
+        """Marks a place where a worker can give way to a key."""
         found = list(map(passages, tracked(texts, "", progress)))
         self.count, self.is_of_guidelines = len(texts), any(map(is_guideline, texts))
         self.passages = [passage for own in found for passage in own]
@@ -48,7 +51,7 @@ class Reading:
         """Each text's passages start here, with its title."""
         self.owners = np.repeat(np.arange(self.count), np.diff(self.bounds))
         self.parts = np.array([passage.part for passage in self.passages])
-        self.words = words = tokens("\n".join(passage.text for passage in self.passages))
+        self.words = words = tokens("\n".join(passage.text for passage in self.passages), progress)
         self.lengths = np.bincount(words.lines, minlength=len(self.passages))
         self.sizes = np.zeros((self.count, len(Part)), np.float32)
         np.add.at(self.sizes, (self.owners, self.parts), self.lengths)
@@ -56,17 +59,18 @@ class Reading:
         self.weights = self.emphasis[self.owners, self.parts]
         self.weights *= np.array([3, 2, 1, 1, 1, 1], np.float32)[self.parts]
         """How much each passage's words count in the text as a whole."""
-        progress("", 0)
+        self.rest()
         self.pieces = encoder.pieces(words, len(self.passages))
-        progress("", 0)
 
     def pooled(self, weights: np.ndarray) -> sparse.csr_array:
         """Each text's word pieces, from a weight for each passage."""
+        self.rest()
         ends = self.bounds.astype(np.int32)
         places = np.arange(len(weights), dtype=np.int32)
         return sparse.csr_array((weights.astype(np.float32), places, ends)) @ self.pieces
 
     def bag(self, lines: np.ndarray, columns: np.ndarray, width: int) -> sparse.csr_array:
         """Each text's weighted counts of things that stand in those passages."""
+        self.rest()
         counted = self.weights[lines], (self.owners[lines], columns)
         return damped(sparse.csr_array(counted, (self.count, width)))
