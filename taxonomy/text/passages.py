@@ -23,7 +23,10 @@ class Passage(NamedTuple):
 
 
 # A line that goes on in lower case was only wrapped, as a PDF's are.
-_END = re.compile(r"[.?!\n](?:(?<=\n)(?![a-z])|(?<![A-Z]\.) +(?=[A-Z]))")
+# The number of the next item, such as "2." or "1.4.2", belongs to neither sentence.
+_END = re.compile(
+    r"[.?!\n](?:(?<=\n)(?![a-z])|(?<![A-Z]\.) +(?:\d\d?\.(?:\d+\.[\d.]+)? +)?(?=[A-Z]))"
+)
 # Apart, since `re` skips ahead only in a pattern whose branches all start with a plain letter.
 _ADVICE = re.compile(
     r"ecommend|hould|uggest|onsider|Offer|offer|dvis|ndicated|must|may be|can be|Do not"
