@@ -1,9 +1,10 @@
-"""How a new version of a hierarchy differs from the present one, matched by id."""
+"""How a new version of a hierarchy differs from the present one."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from taxonomy.concepts import Concept, Hierarchy, tidy_links
+from taxonomy.editing.matching import with_known_ids
 from taxonomy.plurals import counted
 from taxonomy.store.database.project import Project
 from taxonomy.store.decisions import decisions_on
@@ -59,6 +60,18 @@ def _revisions(old: Hierarchy, new: Hierarchy, concept: str) -> list[str]:
     return [field for field in fields if getattr(before, field) != getattr(after, field)]
 
 
+def _with_editors_words(old: Hierarchy, new: Hierarchy) -> Hierarchy:
+    """A file of names alone, such as an outline, leaves keywords and descriptions as they are."""
+    for field in () if new.has_all_links else ("keywords", "description"):
+        if not any(getattr(concept, field) for concept in new.concepts.values()):
+            concepts = {
+                key: concept._replace(**{field: getattr(old.concept(key), field)})
+                for key, concept in new.concepts.items()
+            }
+            new = replace(new, concepts=concepts)
+    return new
+
+
 def _with_editors_work(old: Hierarchy, new: Hierarchy) -> Hierarchy:
     """A file that knows nothing of her links and codes does not take them away.
 
@@ -87,7 +100,7 @@ def _with_editors_work(old: Hierarchy, new: Hierarchy) -> Hierarchy:
 
 def differences(project: Project, new: Hierarchy) -> Differences:
     old = load_hierarchy(project, new.name)
-    new = _with_editors_work(old, new)
+    new = _with_editors_work(old, _with_editors_words(old, with_known_ids(old, new)))
     both = [concept for concept in new.concepts if concept in old.concepts]
     removed = [concept for concept in old.concepts if concept not in new.concepts]
     return Differences(

@@ -102,7 +102,9 @@ def test_only_an_unused_hierarchy_can_be_deleted(project, topics, ana):
 def test_a_new_version_is_compared_by_id(project, topics, ana):
     ana.decide(topics, [pick("g4", "af")], ACCEPTED)
     new = reshape.removed(reshape.moved(topics, "pn", "lung", ROOT), "af")
-    new = reshape.added(reshape.updated(new, Concept("mi", "MI")), Concept("x", "X"), "lung")
+    new = reshape.added(
+        reshape.updated(new, Concept("mi", "MI")), Concept("x", "X", ("y",)), "lung"
+    )
     assert differences(project, new)[2:] == (["x"], ["mi"], ["pn"], ["af"], 1, ["mi"])
 
 
