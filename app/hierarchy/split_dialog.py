@@ -43,6 +43,7 @@ class SplitDialog(Confirmation):
             text = f"The parts go under it, and it keeps its {counted(len(touched), 'decision')}."
         if filed:
             text += f" {counted(len(filed), 'guideline')} filed under it will be offered the parts."
+            text += " Until each has had that second look, this label of it is not published."
         about, proposals = label("Looking for parts…", "muted", wrap=True), QGridLayout()
         names = QPlainTextEdit(
             placeholderText="Parts in your own words, one to a line. Ctrl+Enter splits.",

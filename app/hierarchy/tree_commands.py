@@ -12,7 +12,6 @@ from app.session.workspace import Workspace
 from app.widgets.concept_picker import ConceptPicker, Option, search_options
 from taxonomy.concepts import MESH, ROOT, Concept, Hierarchy, build_hierarchy
 from taxonomy.editing import reshape
-from taxonomy.formats.hierarchies.outline import read_outline
 from taxonomy.plurals import counted
 
 _TOP = Hierarchy("", {"top": Concept("top", "The top level")}, {ROOT: ("top",)})
@@ -82,12 +81,14 @@ class TreeCommands:
         self._picker.ask(f"Add a concept {where}", find, take, hint)
 
     def _paste(self, *, below: bool) -> None:
-        outline = read_outline(QApplication.clipboard().text(), "")
+        from taxonomy.formats.reading import read_pasted
+
+        outline, problems = read_pasted(QApplication.clipboard().text())
         here = self._tree.trail if below else self._tree.trail[:-1]
-        if not outline.concepts:
-            self._workspace.warned.emit("Copy an outline first: one concept to a line, indented.")
+        if not outline:
+            self._workspace.warned.emit("Copy an outline first, or the cells of a hierarchy.")
             return
-        fresh = {key: reshape.new_concept(c.name) for key, c in outline.concepts.items()}
+        fresh = {k: c._replace(id=reshape.new_concept("").id) for k, c in outline.concepts.items()}
         edges = [
             (parent and fresh[parent].id, fresh[child].id) for parent, child in outline.edges()
         ]
@@ -98,6 +99,8 @@ class TreeCommands:
             for top in filter(branch.below, tops):
                 self._tree.expand_branch((*here, top))
             self._tree.go_to(tops[0], (*here, tops[0]))
+            if problems:
+                self._workspace.warned.emit("\n".join(map(str, problems[:3])))
 
     def _rename(self, concept: str, name: str) -> None:
         old = self._hierarchy.concepts[concept]
@@ -131,13 +134,15 @@ class TreeCommands:
 
     def _choose_parent(self, *, keeps: bool) -> None:
         hierarchy = self._hierarchy
+        within = hierarchy.with_descendants([self._tree.concept])
 
         def take(option: Option, _: bool) -> None:
             is_top = option.hierarchy is _TOP
             self._drop(() if is_top else tuple(hierarchy.lineage(option.concept)), None, keeps)
 
         def find(query: str) -> list[Option]:
-            return search_options(query, hierarchy, None) if query else [Option(_TOP, "top")]
+            found = search_options(query, hierarchy, None) if query else [Option(_TOP, "top")]
+            return [option for option in found if option.concept not in within]
 
         name = hierarchy.name_of(self._tree.concept)
         self._picker.ask(

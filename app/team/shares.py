@@ -68,7 +68,9 @@ class HandOutDialog(Confirmation):
         self.names.setFocus()
 
     def _deal(self) -> None:
-        names = [name for name in re.split("[\n;]", self.names.toPlainText()) if name.strip()]
+        typed = self.names.toPlainText().strip()
+        between = "[\n;]" if re.search("[\n;]", typed) else ","  # In a list, "Ruiz, Ana" is one.
+        names = [name for name in re.split(between, typed) if name.strip()]
         guidelines = self._scopes[self.scope.currentIndex()]
         try:
             self.hands = deal(guidelines, names, self.overlap.value() / 100) if names else {}

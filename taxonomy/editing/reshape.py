@@ -1,18 +1,30 @@
 """Edits as functions from one hierarchy to the next. None can make a loop."""
 
+import re
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from taxonomy.concepts import ROOT, Concept, Hierarchy, Link, LinkKind, build_hierarchy, tidy_links
 from taxonomy.errors import GuidemapError
-from taxonomy.mesh.links import falling_under, linked_heading, narrowed
+from taxonomy.mesh.links import falling_under, headings_by_term, linked_heading, narrowed
 from taxonomy.text.markup import one_line, printable
 
 
 def new_concept(name: str) -> Concept:
     """Its id is random, so that two people's concepts never collide."""
     return Concept("c" + secrets.token_hex(6), name)
+
+
+def typed_keywords(text: str, concept: Concept) -> tuple[str, ...]:
+    """A line may list several, unless it is a MeSH term or one that the concept has already."""
+
+    def parts(line: str) -> list[str]:
+        several = re.split(";|, ", line)
+        is_one = len(several) == 1 or line in concept.keywords
+        return [line] if is_one or one_line(line).casefold() in headings_by_term() else several
+
+    return tuple(part for line in text.splitlines() for part in parts(line))
 
 
 def _tidy(concept: Concept) -> Concept:

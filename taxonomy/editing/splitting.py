@@ -12,6 +12,7 @@ from taxonomy.models.scores import Scores
 from taxonomy.progress import Progress, silent, tracked
 
 _MOST_PARTS, _SMALLEST_SHARE, _LARGEST_SHARE, _LARGEST_LINK = 10, 0.02, 0.85, 0.7
+_MOST_STRAYS = 0.35
 
 
 class Part(NamedTuple):
@@ -27,6 +28,16 @@ def _main(headings: list[str]) -> list[str]:
     return [heading for heading in headings if heading not in broader][:1]
 
 
+def _mostly_elsewhere(guidelines: set[str], headings: Scores, progress: Progress) -> set[str]:
+    """The headings that would draw many guidelines besides these."""
+    counts = Counter[str](), Counter[str]()
+    for guideline in tracked(headings.guidelines, "Grouping", progress):
+        likely = (found.concept for found in headings.likely_for(guideline))
+        counts[guideline in guidelines].update(mesh().with_ancestors(likely))
+    others, own = counts
+    return {h for h, count in others.items() if count > _MOST_STRAYS * (count + own[h])}
+
+
 def propose_parts(
     hierarchy: Hierarchy,
     concept: str,
@@ -37,7 +48,8 @@ def propose_parts(
     """Headings that divide the guidelines and that the hierarchy lacks, the largest first.
 
     A part of a condition or an intervention is a narrower one: "Screening" under "Breast cancer"
-    would draw all screening there. Anything else, like "Older people", goes by main subject.
+    would draw all screening there. Anything else, like "Children", goes by main subject, if that
+    is mostly its own: "Metabolic Diseases" would draw the guidelines for adults too.
     """
     coverage, trees = Coverage(hierarchy, progress), list(map(ngc_tree, NGC_TREES))
     linked = coverage.headings_of(concept)
@@ -54,6 +66,7 @@ def propose_parts(
         within = mesh().concepts.keys() - (mesh().with_ancestors(linked) - linked.keys())
         reading = tracked(guidelines, "Grouping", progress)
         about = {g: list(found)[:1] for g, found in subjects(headings, reading, *trees).items()}
+        within -= _mostly_elsewhere(set(guidelines), headings, progress)
     within -= {top for tree in trees for top in tree.below(ROOT)}
     about = {guideline: _main(found) for guideline, found in about.items() if found}
     shares = Counter(

@@ -62,6 +62,14 @@ def read_source(source: Source, wishes: Wishes = Wishes()) -> Iterator[Item]:
         yield source.problem("", describe(error))
 
 
+def read_pasted(text: str) -> tuple[Hierarchy | None, list[Problem]]:
+    """An outline or a spreadsheet's cells, as if they were a file."""
+    source = Source("What you pasted", lambda: io.BytesIO(text.encode(errors="replace")))
+    items = list(read_source(source, Wishes(Kind.HIERARCHY)))
+    found = next((item for item in items if isinstance(item, Hierarchy) and item.concepts), None)
+    return found, [item for item in items if isinstance(item, Problem)]
+
+
 def _read(source: Source, wishes: Wishes) -> Iterator[Item]:
     pieces = source.pieces()
     head = next(pieces, b"")
@@ -128,8 +136,11 @@ def _read_office(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
     _refuse(unread.unread_package(archive))
     names = archive.namelist()
     if any(name.startswith("word/") for name in names):
-        from taxonomy.formats.documents.word import read_docx
+        from taxonomy.formats.documents.word import docx_outline, read_docx
+        from taxonomy.formats.hierarchies.outline import read_outline_file
 
+        if wishes.kind is Kind.HIERARCHY:
+            return read_outline_file(docx_outline(archive), source)
         return _document(read_docx(archive, source), data)
     if "content.xml" in names or any(name.startswith("xl/") for name in names):
         return _read_workbook(data, source, wishes)
@@ -200,7 +211,7 @@ def _read_text(data: bytes, source: Source, wishes: Wishes) -> Iterator[Item]:
     table = find_table(delimited(text), *wishes)
     is_prose = source.suffix in _PROSE and "\0" not in top
     if is_prose and source.suffix != ".md" and wishes.kind is not Kind.HIERARCHY:
-        is_prose = not is_tabular(top)
+        is_prose = not is_tabular(top) or ("\t" in top and looks_like_outline(top))  # As Word's.
     # In prose, a line that only says "Title" or "Name" is no header.
     if not is_prose or (table and table.header.kind and sum(map(bool, table.header.headings)) > 1):
         if source.suffix == ".xml" and not (table and table.header.kind):
@@ -225,15 +236,16 @@ def _read_table(table: Table | None, source: Source, wishes: Wishes) -> Iterator
     if table and table.header.headings:
         yield table.header
     if table is None or table.header.kind is None:
-        kinds = [wishes.kind] if wishes.kind else list(reversed(Kind))
-        needs = "; ".join(f"for {kind}, {NEEDS[kind]}" for kind in kinds)
+        kinds = [wishes.kind] if wishes.kind else [Kind.GUIDELINES, Kind.HIERARCHY]
+        needs = " ".join(NEEDS[kind] for kind in kinds)
         if table and len(table.header.headings) == len(table.header.first_row):
             raise UnreadableError(
-                f"seems to be a table, but has no header with: {needs}. Say what its columns hold",
+                f"seems to be a table, but its headings are not known. {needs} "
+                "Rename them, or say what the file and its columns hold",
                 "line 1",
             )
         raise UnreadableError(
-            f"is in no known format; {unread.AS_RIS}. A table needs a header with: {needs}",
+            f"is in no known format; {unread.AS_RIS}. If it is a table, it lacks a header. {needs}",
             "line 1",
         )
     if table.header.kind is Kind.HIERARCHY:

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 
 from taxonomy.errors import UnreadableError
-from taxonomy.formats.documents.full_text import real_title, with_imprint
+from taxonomy.formats.documents.full_text import Block, real_title, with_imprint
 from taxonomy.formats.documents.word_styles import Styles
 from taxonomy.formats.documents.word_text import WordText
 from taxonomy.formats.parsing.sources import Source
@@ -35,9 +35,8 @@ def _related(archive: zipfile.ZipFile, name: str, by: str = "Type") -> dict[str,
     }
 
 
-def read_docx(archive: zipfile.ZipFile, source: Source) -> Iterator[Record]:
-    package = _related(archive, "")
-    main = package.get("officeDocument", "word/document.xml")
+def _read(archive: zipfile.ZipFile) -> tuple[WordText, list[Block]]:
+    main = _related(archive, "").get("officeDocument", "word/document.xml")
     document, related = _part(archive, main), _related(archive, main)
     if document is None or (body := document.find("{*}body")) is None:
         raise UnreadableError(_DAMAGED)
@@ -54,10 +53,21 @@ def read_docx(archive: zipfile.ZipFile, source: Source) -> Iterator[Record]:
         lambda key: _part(archive, by_id.get(key)),
     )
     try:
-        blocks = text.read(body)
+        return text, text.read(body)
     except (ValueError, OverflowError, RecursionError) as error:
         raise UnreadableError(_DAMAGED) from error
-    details = _part(archive, package.get("core-properties"))
+
+
+def docx_outline(archive: zipfile.ZipFile) -> str:
+    text, blocks = _read(archive)
+    if any(block.html.startswith("<table>") for block in blocks):
+        raise UnreadableError("has a table; to import that as a hierarchy, copy it into Excel")
+    return "\n".join(text.outline)
+
+
+def read_docx(archive: zipfile.ZipFile, source: Source) -> Iterator[Record]:
+    text, blocks = _read(archive)
+    details = _part(archive, _related(archive, "").get("core-properties"))
     named = "" if details is None else real_title(details.findtext("{*}title", ""))
     first = next((block.text for block in blocks[:1] if len(block.text) < 300), "")
     yield with_imprint(text.title or named or one_line(first), blocks, source)

@@ -31,6 +31,10 @@ def _own(properties: Element | None) -> Look:
         elif name == "numpr":
             if (number := child.find("{*}numId")) is not None:
                 look["numid"] = attribute(number)
+            if (level := child.find("{*}ilvl")) is not None:
+                look["level"] = attribute(level)
+        elif name == "ind":
+            look["indent"] = attribute(child, "left") or attribute(child, "start")
         else:
             look[name] = attribute(child, default="1")
     return look
@@ -52,6 +56,8 @@ class Styles:
                 look = look | _own(style.find("{*}pPr")) | _own(style.find("{*}rPr"))
             if kind := re.match("heading|title$|list", name.lower()):
                 look = look | {"kind": kind[0]}
+                if number := re.search(" ([1-9])$", name):  # As in "List Bullet 2".
+                    look["level"] = str(int(number[1]) - 1)
             self._looks[key] = look
         return self._looks[key]
 

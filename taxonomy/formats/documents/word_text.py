@@ -18,6 +18,7 @@ _EQUATION_PARTS = {
     "sup": "<sup>{}</sup>", "sub": "<sub>{}</sub>", "deg": "<sup>{}</sup>", "lim": "<sub>{}</sub>",
     "fname": "{} ", "mr": "{}; ",
 }  # fmt: skip
+_TAB_TWIPS = 720
 _PRIVATE = re.compile("[\uf020-\uf0ff]")
 
 
@@ -41,6 +42,10 @@ def _within(parent: Element, *names: str) -> Iterator[Element]:
             yield child
         else:
             yield from _within(child, *names)
+
+
+def _number(value: str | None) -> int:
+    return int(value) if value and re.fullmatch("[0-9]{1,4}", value) else 0
 
 
 def _grouped(term: str) -> str:
@@ -89,6 +94,8 @@ class WordText:
     ) -> None:
         """`part_at` gives the part that the document refers to by an id."""
         self.title = ""
+        self.outline: list[str] = []
+        """Its paragraphs but the title, each set in or marked as in Markdown."""
         self._styles, self._part_at = styles, part_at
         self._notes = {(tag_of(n), attribute(n, "id")): n for part in note_parts for n in part}
         self._note_count = 0
@@ -120,17 +127,23 @@ class WordText:
         return blocks
 
     def _paragraph(self, markup: str, look: Look) -> Iterator[Block]:
+        tabs = len(markup) - len(markup.lstrip(" "))
         markup, kind = one_line(re.sub(r"</(su[bp])><\1>", "", markup)), look.get("kind")
         if not (text := plain_text(markup)):
             return
-        if kind == "title":
-            self.title = self.title or text
         if kind in ("title", "heading") or look.get("outlinelvl", "9") != "9":
+            start = "#" * (1 + _number(look.get("outlinelvl") or look.get("level"))) + " "
             yield Block(text, f"<p>{markup}</p>", is_heading=True)
         elif is_on(look, "numid") or (kind == "list" and "numid" not in look):
+            start = "\t" * (1 + _number(look.get("level")))
             yield _list_item(markup)
         else:
+            start = "\t" * tabs + " " * (4 * _number(look.get("indent")) // _TAB_TWIPS)
             yield Block(text, f"<p>{markup}</p>")
+        if kind == "title":
+            self.title = self.title or text
+        else:
+            self.outline.append(start + text)
 
     def _table(self, table: Element) -> Iterator[Block]:
         rows, lines = [], []

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from taxonomy.concepts import ROOT, Concept, Hierarchy, build_hierarchy
 from taxonomy.errors import Problem
@@ -11,10 +11,13 @@ from taxonomy.formats.parsing.sources import Source
 from taxonomy.text.markup import one_line
 
 _LINE = re.compile(
-    r"(?P<indent>\s*)(?:(?P<hashes>#+)\s+|[-*+•◦▪·–]\s+|o\t"
-    r"|(?P<number>\d+(?:\.\d+)+)\.?\s+|(?:\d+|[a-z]|[ivx]+)[.)]\s+)?(?P<name>.*)"
+    r"(?P<indent>\s*)(?:(?P<hashes>#+)\s+|(?P<bullet>[-*+•◦▪·–§\uf020-\uf0ff](?=\s)|o(?=\t))\s+"
+    r"|(?P<number>\d+(?:\.\d+)+)\.?\s+|(?P<count>\d+|[a-z]|[ivx]+)[.)]\s+"
+    r"|(?P<capital>[A-Z]|[IVX]+)[.)]\s+(?![a-z]))?(?P<name>.*)"
 )
 _RULE = re.compile(r"\s*(?:[-=_*] ?){3,}\s*")
+_Entry = tuple[int, str]
+"""A depth and a name."""
 TITLE_ROWS = 3
 AS_TITLE = "is taken for a title; if it is a concept, remove the empty row below it"
 
@@ -35,29 +38,66 @@ def title_length(depths: Sequence[int | None]) -> int:
     return len(first) if is_apart and len(first) <= TITLE_ROWS and not any(first) else 0
 
 
-def _entries(lines: Sequence[str]) -> Iterator[tuple[int, str] | None]:
-    """Depth is the indentation, a Markdown heading's level, or a number such as 2.1.3."""
-    found = list(map(_LINE.fullmatch, lines))
-    is_numbered = any(parts and parts["number"] for parts in found)
-    trail: list[tuple[int, int]] = []
+def _style(parts: re.Match[str], letters: set[str]) -> str:
+    """How a line is marked, if at all. `letters` has those that have counted a line so far."""
+    if bullet := parts["bullet"]:
+        return "-" if bullet in "-*+–" else bullet
+    mark = parts["count"] or parts["capital"] or parts["number"] or ""
+    if not mark.isalpha():
+        return "1" * bool(mark)
+    if len(mark) == 1 and (mark in "aA" or chr(ord(mark) - 1) in letters):
+        letters.difference_update(chr(ord(mark) - 1))
+        letters.add(mark)
+        return "a" if mark.islower() else "A"
+    if mark.islower():
+        return "a" if mark.strip("ivx") else "i"
+    return "" if mark.strip("IVX") else "I"  # The H of "H. Pylori" counts nothing.
+
+
+def _has_columns(lines: Sequence[re.Match[str]]) -> bool:
+    """Whether they are a sheet's level columns: a name has another after a tab, and a third under
+    that, with the first cell empty or repeated."""
+    rows = [line[0].rstrip().split("\t") for line in lines if "\t" in line["name"].strip()]
+    firsts = [row[0] for row in rows]
+    return bool(rows) and (len({*firsts}) < len(firsts) or any(p[0][0] == "\t" for p in lines))
+
+
+def _entries(lines: Sequence[str], *, has_headings: bool = True) -> Iterator[list[_Entry]]:
+    """For each line. Depth is a Markdown heading's level, the indentation, a number such as
+    2.1.3, or a change of mark, as in 1. a. i. With `has_headings`, a bare line is above them."""
+    found = [None if _RULE.fullmatch(line) else _LINE.fullmatch(line) for line in lines]
+    filled = [parts for parts in found if parts and parts["name"].strip()]
+    is_numbered, has_columns = any(parts["number"] for parts in filled), _has_columns(filled)
+    trail: list[tuple[tuple[int, int], str]] = []
+    letters: set[str] = set()
     for parts in found:
-        if not parts or _RULE.fullmatch(parts[0]) or not (label := one_line(parts["name"])):
-            yield None
+        if not (parts and parts["name"].strip()):
+            yield []
             continue
-        label = without_bold(label)
-        if is_numbered and parts.start("name") == parts.end("indent"):
-            label = re.sub(r"^\d\d? ", "", label)  # Word numbers 1, 1.1, 1.1.1.
+        style, entries = _style(parts, letters), []
+        text = parts["name"] if style or not parts["capital"] else parts[0].lstrip()
+        if is_numbered and not style and (unmarked := re.sub(r"^\d\d?\s", "", text)) != text:
+            text, style = unmarked, "1"  # Word numbers 1, 1.1, 1.1.1.
         level = len(parts["hashes"] or "#" * 9)
-        depth = level, len(parts["indent"].expandtabs(4)) + (parts["number"] or "").count(".")
-        while trail and trail[-1] >= depth:
-            trail.pop()
-        yield len(trail), label
-        trail.append(depth)
+        indent = len(parts["indent"].expandtabs(4)) + (parts["number"] or "").count(".")
+        for column, cell in enumerate(text.split("\t") if has_columns else [text]):
+            if label := without_bold(one_line(cell)).removesuffix(":"):
+                depth = level, indent + 4 * column
+                while trail and trail[-1][0] > depth:
+                    trail.pop()
+                alike = [mark for at, mark in trail if at == depth]
+                if style in alike:
+                    del trail[alike.index(style) - len(alike) :]
+                elif alike and not (style and (has_headings or all(alike))):
+                    del trail[-len(alike) :]
+                entries.append((len(trail), label))
+                trail.append((depth, style))
+        yield entries
 
 
-def read_outline(text: str, name: str) -> Hierarchy:
+def read_outline(text: str, name: str, *, has_headings: bool = True) -> Hierarchy:
     concepts, edges, trail = [], [], [ROOT]
-    for depth, label in filter(None, _entries(text.splitlines())):
+    for depth, label in chain(*_entries(text.splitlines(), has_headings=has_headings)):
         concepts.append(Concept(id_from_name(label, trail[depth]), label))
         edges.append((trail[depth], concepts[-1].id))
         trail[depth + 1 :] = [concepts[-1].id]
@@ -66,18 +106,22 @@ def read_outline(text: str, name: str) -> Hierarchy:
 
 def read_outline_file(text: str, source: Source) -> Iterator[Hierarchy | Problem]:
     lines = text.splitlines()
-    entries = list(_entries(lines))
-    filled = [(number, entry[1]) for number, entry in enumerate(entries, 1) if entry]
+    entries = list(_entries(lines, has_headings=False))
+    filled = [(number, line[0][1]) for number, line in enumerate(entries, 1) if line]
     start = 0
-    for start, label in filled[: title_length([entry[0] if entry else None for entry in entries])]:
+    for start, label in filled[: title_length([line[-1][0] if line else None for line in entries])]:
         yield source.problem(f"line {start}", f"“{label}” {AS_TITLE}")
     yield read_outline("\n".join(lines[start:]), source.stem)
 
 
 def looks_like_outline(text: str) -> bool:
-    """Whether its lines are names, not sentences, and some stand under others."""
+    """Whether its lines are names, not sentences, and some stand under others.
+
+    A guideline has bullets under its headings too, so those alone do not count.
+    """
     lines = [line.strip() for line in text[:20_000].splitlines() if line.strip()]
-    if sum(len(line) > 70 or line.endswith(".") for line in lines) > len(lines) / 10:
+    names = [parts["name"] for parts in map(_LINE.fullmatch, lines) if parts]
+    if sum(len(n) > 70 or n.endswith(".") or "\t" in n for n in names) > len(names) / 10:
         return False
-    outline = read_outline(text[:20_000], "")
+    outline = read_outline(text[:20_000], "", has_headings=False)
     return 3 * len(outline.below(ROOT)) <= 2 * len(outline.concepts) > 4

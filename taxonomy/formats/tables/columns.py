@@ -91,6 +91,12 @@ _OWN = {
     ),
 }
 """Beside a column of parents, headings such as taxonomy_id, in people's own words."""
+_RANK = re.compile(
+    r"(main_|(sub_?)*)(categor(y|ies)|speciali?ty|(topic|theme|subject|section|chapter|group)s?)"
+    r"|area|domain|department|division"
+)
+"""Headings that, side by side, are a hierarchy's levels."""
+_TITLES = set(_HEADINGS[Kind.GUIDELINES]["title"].split()) - {"display_name"}
 _ONLY_BESIDE = {
     **dict.fromkeys(("pm", "do", "ca", "cr", "db"), "ti"),  # Web of Science's and Ovid's tags.
     **dict.fromkeys(("ui", "mh"), "db"),
@@ -101,10 +107,10 @@ _ONLY_BESIDE = {
 """Headings of a list of guidelines that mean something else in other tables."""
 FIELDS = {kind: list(fields) for kind, fields in _HEADINGS.items()}
 NEEDS = {
-    Kind.LABELS: "guideline_id, and concept_id or concept",
-    Kind.REFERENCES: "guideline_id, and reference_pmid or reference_doi",
-    Kind.HIERARCHY: "name with parent or code, or level 1, level 2 and so on",
-    Kind.GUIDELINES: "title",
+    Kind.LABELS: "Labels need “guideline_id”, and “concept” or “concept_id”.",
+    Kind.REFERENCES: "References need “guideline_id”, and “reference_pmid” or “reference_doi”.",
+    Kind.HIERARCHY: "A hierarchy needs “Level 1” and “Level 2”, or “Name” with “Parent” or “Code”.",
+    Kind.GUIDELINES: "Guidelines need “Title”.",
 }
 
 
@@ -112,9 +118,28 @@ def column_key(heading: str) -> str:
     return re.sub(r"[\W_]+", "_", heading[:200].casefold()).strip("_")
 
 
+def _everyday_fields(keys: Sequence[str]) -> dict[int, str]:
+    """By place, for a hierarchy headed Specialty, Topic and Subtopic, or No. and Topic.
+
+    A list of guidelines may have such columns too.
+    """
+    ranks = [place for place, key in enumerate(keys) if _RANK.fullmatch(key)]
+    of_guidelines = {*_fields(keys, Kind.GUIDELINES, {})} - {"", "id"} or "guideline" in str(keys)
+    if "level_2" in keys or of_guidelines:
+        return {}
+    if len(ranks) > 1:
+        return dict(zip(ranks, LEVELS, strict=False))
+    named = ranks or [place for place, key in enumerate(keys) if key == "name"]
+    return {keys.index("no"): "code", named[0]: "name"} if named and "no" in keys else {}
+
+
 def _fields(keys: Sequence[str], kind: Kind, chosen: Mapping[str, str]) -> list[str]:
     fields = [chosen.get(key, "") if chosen.get(key) in FIELDS[kind] else "" for key in keys]
     is_named_by_levels = kind is Kind.HIERARCHY and "level_2" in keys and "parent" not in keys
+    if kind is Kind.HIERARCHY and not any(map(_OWN["parent"].fullmatch, keys)):
+        for place, field in _everyday_fields(keys).items():
+            if keys[place] not in chosen and field not in fields:
+                fields[place] = field
     if kind is Kind.GUIDELINES:
         given = set(keys)
         keys = [key if _ONLY_BESIDE.get(key, key) in given else "" for key in keys]
@@ -148,10 +173,11 @@ def _suffices(kind: Kind, fields: set[str], keys: Sequence[str], is_asked_for: b
             and bool(fields & {"reference_pmid", "reference_doi"})
         )
     if kind is Kind.HIERARCHY:
+        is_untitled = _TITLES.isdisjoint(keys)
         is_named = "name" in fields and (
-            is_asked_for or "parent" in fields or ("code" in fields and "title" not in keys)
+            is_asked_for or "parent" in fields or ("code" in fields and is_untitled)
         )
-        return is_named or (set(LEVELS[:2]) <= fields and (is_asked_for or "title" not in keys))
+        return is_named or (set(LEVELS[:2]) <= fields and (is_asked_for or is_untitled))
     return "title" in fields or (is_asked_for and bool(fields & {"abstract", "text", "pmid"}))
 
 

@@ -60,6 +60,25 @@ def test_an_outline_can_be_pasted_at_the_top_level(editor, tree, press):
     assert tree().path(editor.tree.concept) == ["Joints"]
 
 
+def test_a_spreadsheets_cells_are_pasted_as_a_file_would_be_read(editor, tree, press):
+    QApplication.clipboard().setText("Level 1\tLevel 2\tKeywords\nJoints\tGout\tpodagra\n\tPain\t")
+    press("Ctrl+Shift+V")
+    assert names(tree(), editor.tree.concept) == ["Gout", "Pain"]
+    assert tree().concepts[tree().below(editor.tree.concept)[0]].keywords == ("podagra",)
+
+
+def test_keywords_between_commas_are_several_unless_they_are_one_term(
+    editor, tree, press, type_text
+):
+    editor.tree.go_to("pn")
+    press("K")
+    type_text("chest infection, bronchitis")
+    press("Return")
+    type_text("Pneumonia, Viral")
+    press("Esc")
+    assert tree().concepts["pn"].keywords == ("chest infection", "bronchitis", "Pneumonia, Viral")
+
+
 def test_a_pasted_outline_arrives_expanded(editor, press):
     QApplication.clipboard().setText("Valves\n\tAortic\n\t\tStenosis\nRhythm\n\tSlow")
     press("Ctrl+V")

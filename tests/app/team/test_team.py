@@ -23,7 +23,9 @@ def test_shares_go_out_come_back_and_are_settled_by_keys(
     window.commands.run("hand_out")
     dialog = QApplication.activeModalWidget()
     assert not dialog.confirm.isEnabled()
-    dialog.names.setPlainText("Ben\nCy\n")
+    dialog.names.setPlainText("Ruiz, Ben\nCy\n")
+    assert list(dialog.hands) == ["Ruiz, Ben", "Cy"]
+    dialog.names.setPlainText("Ben, Cy\n")
     dialog.overlap.setValue(100)
     assert dialog.outcome.text() == "Ben gets 5 · Cy gets 5"
     window.page.shares.hand_out(dialog.hands, tmp_path / "out")

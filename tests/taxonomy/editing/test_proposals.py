@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from taxonomy.concepts import ROOT, Concept, LinkKind, build_hierarchy
@@ -10,12 +11,14 @@ from taxonomy.editing.reshape import added, branch_of
 from taxonomy.editing.splitting import propose_parts
 from taxonomy.exchange.example import example_project
 from taxonomy.exchange.importing import add_hierarchy
+from taxonomy.formats.hierarchies.outline import read_outline
 from taxonomy.guidelines import Text
 from taxonomy.library.assignments import Assignments
 from taxonomy.library.labelling import Labeller
 from taxonomy.library.library import Library
 from taxonomy.mesh.edition import mesh
 from taxonomy.models.assistant.starter import load_starter
+from taxonomy.models.scores import Scores
 from taxonomy.store.database.project import Project
 from taxonomy.suggesting.suggester import Suggester
 from tests.samples import pick
@@ -79,6 +82,17 @@ def test_the_parts_of_a_split_are_narrower_new_and_share_no_guideline(predicted)
     grown = added(tree, parts[0].heading, heart)
     again = propose_parts(grown, heart, filed, predicted)
     assert parts[0].heading not in [part.heading for part in again]
+
+
+def test_no_part_is_proposed_that_would_mostly_draw_other_guidelines():
+    tree = read_outline("Children", "Own")
+    about = ["D003924"] * 4 + ["D010033"] * 4 + ["D003924"] * 9  # Type 2 diabetes, otitis media
+    ids = [f"g{number}" for number in range(len(about))]
+    headings = sorted(set(about))
+    chances = np.equal.outer(about, headings).astype(float)
+    scores = Scores.from_blocks(ids, headings, [chances], 2, 0.5)
+    [part] = propose_parts(tree, *tree.concepts, ids[:8], scores)
+    assert (part.heading.name, part.guidelines) == ("Otitis Media", ids[4:8])
 
 
 def test_flags(topics):

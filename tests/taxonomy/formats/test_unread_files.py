@@ -48,7 +48,7 @@ UNREAD = {
     "cited.txt": ("\n".join(CITATIONS), "bibliography"),
     "cited.html": ("<html><h1>Reading</h1><p>" + "<p>".join(CITATIONS), "bibliography"),
     "medline.html": ("<html><pre>PMID- 11\nTI  - Gout</pre>", "saved as a web page"),
-    "tabs.txt": ("Nr\tRubrik\n1\tGikt hos vuxna.\n2\tKrupp hos barn.\n", "no header"),
+    "tabs.txt": ("Nr\tRubrik\n1\tGikt hos vuxna.\n2\tKrupp hos barn.\n", "headings are not known"),
     "zotero.rdf": ('<r:RDF xmlns:r="r:" xmlns:z="http://www.zotero.org/namespaces/export#"/>', "Zotero RDF"),
     "mods.xml": ("<modsCollection/>", "MODS"),
     "own.xml": ("<all>" + '<doc><title>Gout</title><year>2021</year><topic name="Joints"/></doc>' * 2 + "</all>", "2 <doc> records"),

@@ -98,7 +98,7 @@ def test_a_table_as_people_save_it(content):
 def test_unknown_columns_are_named_and_can_be_corrected():
     table = "Nr,Rubrik\n7,Gikt"
     [problem] = read(table, "t.csv")
-    assert "for guidelines, title" in problem.message
+    assert "Guidelines need “Title”" in problem.message
     [record] = read(table, "t.csv", kind=Kind.GUIDELINES, columns={"rubrik": "title", "nr": "id"})
     assert (record.id, record.text.title) == ("7", "Gikt")
 
