@@ -28,6 +28,8 @@ class Matches(NamedTuple):
     points: np.ndarray
     shares: np.ndarray
     """Of the typed words that it has. 0 if only its initials were typed."""
+    is_whole: np.ndarray
+    """Whether all of it was typed, or all but one letter, as ARB is of ARBs."""
 
 
 def _aligned(typed: Sequence[Word], words: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -82,4 +84,5 @@ def match(
     order = np.argsort(-points, kind="stable")[: np.count_nonzero(points > 0)]
     owners, first = np.unique(lexicon.owners[terms[order]], return_index=True)
     best = order[first]
-    return Matches(owners, terms[best], points[best], shares[best])
+    is_nearly = (sizes[best] == 1) & (lexicon.lengths[words[best, 0]] == letters + 1)
+    return Matches(owners, terms[best], points[best], shares[best], is_exact[best] | is_nearly)

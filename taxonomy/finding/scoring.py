@@ -13,6 +13,7 @@ from taxonomy.finding.typed import Word, read_word, reworded, typed_words
 
 _FOR_MEANING, _FOR_LISTED_MEANING, _FOR_REWORDING, _FOR_ACCEPTED = 7, 4, -1.5, -1
 _LEAST_COSINE, _SENSE_OF_BEGINNINGS, _SHORTEST_WITH_MEANING, _MOST_COMPARED = 0.45, 0.3, 4, 400
+_SHORTEST_WHOLE = 3
 
 
 class Query:
@@ -32,6 +33,8 @@ class Query:
         is_long = len("".join(typed)) >= _SHORTEST_WITH_MEANING
         self.sense = max(_SENSE_OF_BEGINNINGS, sum(is_whole) / len(is_whole)) if is_long else 0
         """How far its meaning can be trusted: little, if its words are only begun."""
+        self.is_long_enough = len("".join(typed)) >= _SHORTEST_WHOLE
+        """To be a whole term, and not just the start of another."""
         self.has_meaning = is_long and any(is_whole)
         self.items = focus.vectors(encoder) if focus else None
 
@@ -124,5 +127,8 @@ def score(query: Query, terms: Terms) -> Scored:
         to_items = (terms.vectors[terms.rows[near]] @ query.items.T).max(axis=1, initial=0)
         favour[near] += _FOR_LISTED_MEANING * to_items
     if focus:
-        favour[[terms.numbers[c] for c in focus.accepted if c in terms.numbers]] = _FOR_ACCEPTED
+        # A few letters are meant for the next concept, but ARB in full is not for arbekacin.
+        accepted = [terms.numbers[c] for c in focus.accepted if c in terms.numbers]
+        whole = [n for _, found in matches for n in found.owners[found.is_whole].tolist()]
+        favour[list(set(accepted).difference(whole * query.is_long_enough))] = _FOR_ACCEPTED
     return Scored(terms, points + favour, matches, chosen, cosines)

@@ -114,6 +114,13 @@ def test_a_few_letters_find_what_the_guideline_lists_or_is_scored_for():
     assert found("st", focus=scored)[0][0] != "Stroke"
 
 
+def test_shorthand_typed_in_full_finds_its_concept_though_that_is_accepted():
+    blockers, antibiotics = "D057911", "D000900"
+    focus = Focus(Text("Hypertension"), {blockers: 0.9, antibiotics: 0.2})
+    focus.accepted = {blockers}
+    assert found("ARB", focus=focus)[0][0] == "Angiotensin Receptor Antagonists"
+
+
 def test_a_name_typed_in_full_beats_what_the_guideline_is_about():
     narrower = next(c for c in mesh().below(ASTHMA) if "Exercise" in mesh().name_of(c))
     focus = Focus(Text("Exercise-induced asthma"), {narrower: 0.9})
