@@ -107,15 +107,17 @@ def _covering_by_name(hierarchy: Hierarchy) -> Mapping[str, Collection[str]]:
     """For each heading, the nearest concepts of the hierarchy that it falls under.
 
     A guideline on myocardial infarction belongs under Heart Diseases if nothing nearer is there.
-    A heading with several places in MeSH covers only those that agree with its parents here.
+    A heading with several places in MeSH covers only those that agree with its ancestors here:
+    among examinations, Body Weight does not take Obesity.
     """
     links = {c.id: link.id for c in hierarchy.concepts.values() if (link := linked_heading(c))}
     owners = defaultdict(list)
-    for concept, heading in links.items():
-        above = (links[parent] for parent in hierarchy.above(concept) if parent in links)
-        under = tuple(number + "." for parent in above for number in tree_numbers()[parent])
-        numbers = tree_numbers()[heading]
-        for number in [n for n in numbers if n.startswith(under)] or numbers:
+    agreeing = {concept: tree_numbers()[heading] for concept, heading in links.items()}
+    for concept in sorted(links, key=lambda c: (max(map(len, agreeing[c]), default=0), c)):
+        above = (agreeing[parent] for parent in hierarchy.above(concept) if parent in links)
+        under, numbers = tuple(n + "." for each in above for n in each), agreeing[concept]
+        agreeing[concept] = tuple(n for n in numbers if n.startswith(under)) or numbers
+        for number in agreeing[concept]:
             owners[number].append(concept)
     in_order, headings = _places()
     nearest: dict[int, str] = {}

@@ -292,3 +292,8 @@ def test_a_symptom_falls_only_under_its_own_places_in_mesh():
     pain, nervous_system_diseases = "D010146", "D009422"
     assert nervous_system_diseases in mesh().with_ancestors([chest_pain])
     assert (row[starter.headings[pain]], row[starter.headings[nervous_system_diseases]]) == (1, 0)
+
+
+def test_a_condition_does_not_fall_under_the_examination_of_the_same_name():
+    obesity = "D009765"
+    assert obesity not in covering(ngc_tree("Treatment/Intervention"))
