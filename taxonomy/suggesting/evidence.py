@@ -1,8 +1,10 @@
 """The passage of a guideline that speaks best for a concept, found as the assistant reads."""
 
+import heapq
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -15,6 +17,12 @@ from taxonomy.models.assistant.indexing import index
 from taxonomy.models.assistant.starter import Starter
 from taxonomy.models.snapshot import Document
 from taxonomy.progress import Progress
+from taxonomy.suggesting.advice import (
+    heads_a_list_against,
+    is_directive,
+    is_listed_against,
+    is_negative,
+)
 from taxonomy.suggesting.concept_links import Meaning, meaning_of
 from taxonomy.suggesting.paced_reading import read
 from taxonomy.text.mentions import Kind, Mentions, token_spans, tokens
@@ -34,6 +42,9 @@ _LEAST_CHANCE, _LIKELY = 0.1, 0.3
 _LEAST_COSINE, _LEAST_COSINE_IF_LIKELY = 0.6, 0.5
 _MOST_HEADINGS = 5
 _LOWER_CASE = re.compile(r"(?<!\S)[a-z]{4}")
+_NO_PROSE = re.compile(r" = .* = |, (?:MD|PhD)\b.*, (?:MD|PhD)\b|\S ■ ")
+"""A figure's key, a committee's members, or a table's row."""
+_IF_NO_ADVICE_FOR, _MOST_COMPARED = 0.88, 30
 
 
 def _worths(passages: Sequence[Passage]) -> np.ndarray:
@@ -43,7 +54,7 @@ def _worths(passages: Sequence[Passage]) -> np.ndarray:
     def is_bare(part: Part, text: str) -> bool:
         is_short, is_capitalised = text.count(" ") < 4, not _LOWER_CASE.search(text)
         if part > Part.INTERVENTION:
-            return is_short or is_capitalised
+            return is_short or is_capitalised or bool(_NO_PROSE.search(text))
         return part in lists and is_capitalised and not text.startswith(BULLET.strip())
 
     return np.array([_BARE if is_bare(*each) else _WORTH[each.part] for each in passages])
@@ -102,7 +113,8 @@ class Evidence:
         is_covered &= (chance >= _LEAST_CHANCE) | ((covers == 1) & ~found.is_acronym)
         # The "hernia" of "hiatal hernia" names something else.
         is_within = np.isin(own.starts, found.starts[is_same & ~self._is_alone])
-        as_itself = np.where(self._is_alone, np.where(found.kinds < Kind.MEMBER, 1, 0.9), 0.6)
+        within = 0.6 + 0.25 * chance
+        as_itself = np.where(self._is_alone, np.where(found.kinds < Kind.MEMBER, 1, 0.9), within)
         # A broad heading that took a narrower one's score is explained by the narrower one.
         is_unlikely = len(meaning.headings) and chances[meaning.headings].max() < _LEAST_CHANCE
         direct = 0.65 if is_unlikely else 1
@@ -111,7 +123,7 @@ class Evidence:
             *self._mentioned(found, direct * is_same * as_itself, meaning),
             *self._mentioned(found, is_covered * covers * (0.3 + 0.45 * chance), meaning, of=True),
         ]
-        best = max([*mentioned, *self._near(meaning, direct)], key=itemgetter(0), default=None)
+        best = self._strongest([*mentioned, *self._near(meaning, direct)])
         if best is None:
             return None
         passage, terms = self._passages[best.line], dict.fromkeys(map(self._spelling, mentioned))
@@ -120,7 +132,43 @@ class Evidence:
             heading = mesh().name_of(_heading_ids(self._starter)[best.heading])
             vector = self._starter.dense("heading_vectors")[best.heading]
         text = passage.text.lstrip(f"{BULLET} ").rstrip(".:;,")
-        return Quote(passage.part, text, self._focus(text, best, vector), heading, tuple(terms))
+        part, focus = passage.part, self._focus(text, best, vector)
+        if part is Part.RECOMMENDATION and not is_directive(text):
+            part = Part.BACKGROUND
+        is_against = not heading and self._is_against(best, mentioned, vector)
+        return Quote(part, text, focus, heading, tuple(terms), is_against)
+
+    def _is_against(self, best: _Support, mentioned: list[_Support], vector: np.ndarray) -> bool:
+        """Whether all the listed interventions that speak for it are not recommended."""
+        passages = self._passages
+
+        def is_against(support: _Support) -> bool:
+            text, lead = passages[support.line].text, support.line
+            while passages[lead].text.startswith(BULLET.strip()) and lead:
+                lead -= 1
+            if lead < support.line and heads_a_list_against(passages[lead].text):
+                return True
+            return is_negative(text) and is_listed_against(
+                text, self._focus(text, support, vector)[0]
+            )
+
+        listed = (each for each in mentioned if passages[each.line].part is Part.INTERVENTION)
+        return passages[best.line].part is Part.INTERVENTION and all(
+            map(is_against, chain([best], listed))
+        )
+
+    def _strongest(self, supports: list[_Support]) -> _Support | None:
+        """Of the body's sentences, one that advises it goes before a finding or a warning."""
+
+        def strength(support: _Support) -> float:
+            part, text = self._passages[support.line]
+            if part is not Part.RECOMMENDATION:
+                return support.strength
+            is_for = is_directive(text) and not is_negative(text)
+            return support.strength * (1 if is_for else _IF_NO_ADVICE_FOR)
+
+        strongest = heapq.nlargest(_MOST_COMPARED, supports, key=itemgetter(0))
+        return max(strongest, key=strength, default=None)
 
     def _mentioned(
         self, found: Mentions, weights: np.ndarray, meaning: Meaning, *, of: bool = False

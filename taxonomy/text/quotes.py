@@ -33,10 +33,12 @@ class Quote(NamedTuple):
     """The MeSH heading that it speaks for, if the concept only covers that."""
     terms: tuple[str, ...] = ()
     """The guideline's words for the concept, here and elsewhere."""
+    is_against: bool = False
+    """Whether the guideline lists it only as not recommended."""
 
     @property
     def where(self) -> str:
-        return _PARTS[self.part]
+        return "listed as not recommended" if self.is_against else _PARTS[self.part]
 
     def __str__(self) -> str:
         return f"{self.heading}{self.heading and ': '}“{self.text}”"

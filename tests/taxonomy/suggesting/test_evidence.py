@@ -34,6 +34,41 @@ def test_an_entry_term_is_quoted_in_its_passage():
     assert (str(quote), quote.part) == ("“Hodgkin lymphoma”", Part.CONDITION)
 
 
+@pytest.mark.parametrize(
+    ("listed", "is_against"),
+    [
+        ("• Warfarin (considered but not recommended)", True),
+        ("• Rest\nNote: The following were not recommended: aspirin; warfarin in any dose.", True),
+        (
+            "• Rest\nNote: These were not recommended:\n• Diet\n• Warfarin",
+            True,
+        ),
+        ("Note: Warfarin was considered but not routinely recommended.", True),
+        ("• Warfarin", False),
+        ("• Warfarin (no recommendation for or against)", False),
+        ("• Warfarin (loading doses not recommended)", False),
+        ("• Aspirin (not recommended) or warfarin", False),
+        ("Note: Aspirin was not recommended for people who take warfarin.", False),
+        ("• Warfarin for those over 75\n• Warfarin (not recommended)", False),
+    ],
+)
+def test_a_quote_says_when_an_intervention_is_listed_only_as_not_recommended(listed, is_against):
+    quote = quote_for("Warfarin", Text("Atrial fibrillation", interventions=listed))
+    assert quote.is_against == is_against == (quote.where == "listed as not recommended")
+
+
+def test_advice_for_it_is_quoted_before_a_warning_a_finding_or_a_figures_key():
+    others = (
+        "Key to what is recommended: VKA = warfarin; ASA = aspirin.\n"
+        "Warfarin is contraindicated during pregnancy.\nTwo trials suggest that warfarin works.\n"
+    )
+    advice = "People at high risk of a stroke should be offered warfarin"
+    quote = quote_for("Warfarin", Text("Care of the heart", body=others + advice))
+    assert (quote.text, quote.where) == (advice, "in a recommendation")
+    finding = Text("Care of the heart", body=others.splitlines()[-1])
+    assert quote_for("Warfarin", finding).where == "in the text"
+
+
 def test_a_listed_item_comes_before_its_heading_and_the_background():
     assert quote_for("Radiotherapy").text == "Involved-site radiotherapy"
 
