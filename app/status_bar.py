@@ -32,6 +32,7 @@ class StatusBar(QFrame):
         layout.setStretchFactor(self.last, 1)
         self.setLayout(layout)
         workspace.changed.connect(self._show_count)
+        workspace.changed.connect(self.last.clear)
         workspace.saved.connect(self.last.setText)
         workspace.failed.connect(self._show_failure)
         # A progress bar paints the window at once, so it must not do so in the middle of a key.

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -200,6 +201,17 @@ class Hierarchy:
 
     def name_of(self, concept_id: str) -> str:
         return self.concept(concept_id).name
+
+    @cached_property
+    def _name_counts(self) -> Counter[str]:
+        return Counter(concept.name.casefold() for concept in self.concepts.values())
+
+    def distinct_name(self, concept_id: str) -> str:
+        """For a list that shows no tree: "Other (Lungs)", if another concept is "Other" too."""
+        name = self.name_of(concept_id)
+        if is_mesh_id(concept_id) or self._name_counts[name.casefold()] < 2:
+            return name
+        return name + "".join(f" ({self.name_of(p)})" for p in self.above(concept_id)[:1])
 
     def heir_of(self, concept_id: str) -> str:
         """The concept that it has been merged into, or itself."""

@@ -80,9 +80,8 @@ class _Delegate(QStyledItemDelegate):
         icon(mark, tint).paint(painter, QRect(rect.left() + 2, rect.center().y() - 7, 16, 16))
         line = rect.adjusted(22, 0, -4, 0)
         measure = self._view.fontMetrics().horizontalAdvance
-        if kind or measure(name + _TAGS[kind]) < line.width():
-            paint_text(painter, line, _TAGS[kind], resized(font, 0.88), colour.muted, right=True)
-            line.setRight(line.right() - measure(_TAGS[kind]))
+        paint_text(painter, line, _TAGS[kind], resized(font, 0.88), colour.muted, right=True)
+        line.setRight(line.right() - measure(_TAGS[kind]))
         font.setStrikeOut(kind is LinkKind.REMOVED)
         paint_text(painter, line, name, font, colour.muted if font.strikeOut() else colour.text)
 

@@ -61,9 +61,9 @@ class InsightsScreen(Screen):
             for place, share in enumerate(shares):
                 layout.setStretch(place, share)
         about = label(
-            "k-coverage is the share of done or indexed guidelines with all their concepts among "
-            "the first k suggestions. No model has seen the labels that it is scored on, but "
-            "labels that were picked from a model’s suggestions flatter it. "
+            "How far down the suggestions must you read? k-coverage is the share of done or "
+            "indexed guidelines with all their concepts among the first k. No model has seen the "
+            "labels that it is scored on, but labels picked from its suggestions flatter it. "
             f"A library of over {MOST_GUIDELINES:,} is sampled.",
             "muted",
             wrap=True,

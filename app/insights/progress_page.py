@@ -191,7 +191,11 @@ class ProgressPage(QFrame):
         )
         is_ranked = self._training.is_ranked(tree.name)  # Until then, none would be a guess.
         rows = [
-            (tree.name_of(concept), narrower, len(suggested) if suggested or is_ranked else None)
+            (
+                tree.distinct_name(concept),
+                narrower,
+                len(suggested) if suggested or is_ranked else None,
+            )
             for concept, narrower, suggested in found.branches
         ]
         self.gaps.show_table(

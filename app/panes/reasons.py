@@ -15,7 +15,7 @@ from taxonomy.plurals import counted
 from taxonomy.suggesting.ranking import Ranking
 from taxonomy.text.quotes import Quote
 
-AGAINST, DISPUTED = "Against", "Disputed"
+AGAINST, DISPUTED, MAY_BE_AGAINST = "Against", "Disputed", "Against?"
 _MOST_LISTED, _LONGEST_QUOTE = 12, 900
 
 

@@ -206,7 +206,7 @@ class GuidelineScreen(Screen):
             self.moved_on.emit()
         if change and not self.queue.go_to_unfinished():
             self._on_change(change)
-            self._workspace.saved.emit("Saved. Every guideline in this list is done.")
+            self._workspace.saved.emit("Saved. That was the last to do in its list.")
 
     @property
     def _worked_on(self) -> list[Hierarchy]:

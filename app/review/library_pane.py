@@ -28,6 +28,7 @@ from app.widgets.controls import (
 )
 from taxonomy.guidelines import Standing
 from taxonomy.library.query import Query, Term, find
+from taxonomy.plurals import counted
 
 
 class LibraryPane(QFrame):
@@ -99,8 +100,8 @@ class LibraryPane(QFrame):
         if self.tree.concept:
             found = found[self.tree.guidelines_under(self.tree.concept)[found]]
         self.queue.list.empty_text = (
-            f"None of these {len(found):,} is under “{self.queue.status.currentText()}”. "
-            "Choose “All” above to list them."
+            f"{counted(len(found), 'guideline')} found, none under "
+            f"“{self.queue.status.currentText()}”. Choose “All” above."
             if len(found)
             else "No guideline matches. Clear the search or the filter, or choose “All guidelines”."
         )

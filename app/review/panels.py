@@ -41,7 +41,7 @@ class Panels(QFrame):
         self.chooser.top_chosen.connect(lambda: self.show_guideline(self.guideline))
         training.updated.connect(self._on_scores)
         workspace.changed.connect(self._on_change)
-        workspace.quoting.found.connect(self._show_details)
+        workspace.quoting.found.connect(self._refresh_unless_held)
 
     def handlers(self) -> Handlers:
         return {

@@ -31,14 +31,15 @@ class Differences(NamedTuple):
             return ", ".join(map(hierarchy.name_of, hierarchy.above(concept))) or "the top"
 
         return {
-            "added": [new.name_of(c) for c in self.added],
+            "added": [new.distinct_name(c) for c in self.added],
             "renamed": [f"{old.name_of(c)} → {new.name_of(c)}" for c in self.renamed],
             "moved": [
                 f"{new.name_of(c)}: from {parents(old, c)} to {parents(new, c)}" for c in self.moved
             ],
-            "removed": [old.name_of(c) for c in self.removed],
+            "removed": [old.distinct_name(c) for c in self.removed],
             "revised": [
-                f"{new.name_of(c)}: {', '.join(_revisions(old, new, c))}" for c in self.revised
+                f"{new.distinct_name(c)}: {', '.join(_revisions(old, new, c))}"
+                for c in self.revised
             ],
         }
 

@@ -115,8 +115,8 @@ def measure_coverage(snapshot: Snapshot, progress: Progress) -> Coverage:
     if len(examples) < LEAST_GUIDELINES:
         raise TooFewLabelsError(
             f"This needs {LEAST_GUIDELINES} done guidelines with a concept of "
-            f"{snapshot.hierarchy.name} that is neither in dispute nor accepted unchecked. "
-            f"There are {len(examples)}."
+            f"{snapshot.hierarchy.name}. There are {len(examples)}. "
+            "A label in dispute, or accepted in bulk and never checked, does not count."
         )
     depth, worst = max(_CURVE, _tenth(snapshot.hierarchy)), {}
     ids = [example.document.id for example in examples]

@@ -59,4 +59,4 @@ def acceptance(project: Project, hierarchy: Hierarchy) -> Table:
         *on_top, labels = map(sum, zip(*counts[start:end], strict=True))
         if labels:
             rows.append((end, *(round(100 * count / labels, 1) for count in on_top)))
-    return Table(ACCEPTANCE, ["Guidelines done", "One by one", "In all"], rows)
+    return Table(ACCEPTANCE, ["Guidelines done", "Without “Accept likely”", "In all"], rows)

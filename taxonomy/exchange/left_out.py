@@ -55,9 +55,11 @@ def left_out(
             elif chosen and origin != chosen.name and not chosen.holding(origin, [concept]):
                 cause = "in other hierarchies"
             elif came_with_record and not indexed:
-                cause = "that came with the records (add them in the dialog, or with --indexed)"
+                cause = "that came with the records (ask for indexed labels to have them)"
             else:
                 cause = f"{doubt}, in dispute or on retired concepts"
             causes[cause] += 1
+    if len(causes) == 1:
+        return f" Left out {counted(causes.total(), 'label')} {min(causes)}."
     parts = "; ".join(f"{count:,} {cause}" for cause, count in causes.items())
     return f" Left out {counted(causes.total(), 'label')}: {parts}." if causes else ""

@@ -216,7 +216,9 @@ class Labeller:
             for concept in hierarchy.holding(hierarchy.name, filed)
         )
         done = self._done(hierarchies, guideline, [h.name for h in each_of(hierarchies)])
-        return self._save("Nothing fits", Edit(made, done))
+        name = f"Nothing fits in {', '.join(mark.hierarchy for mark in done)}"
+        name += f", which rejects {counted(len(made), 'label')}" * bool(made)
+        return self._save(name, Edit(made, done))
 
     def reopen(self, hierarchies: Hierarchies, guideline: str) -> Change | None:
         return self._save("Reopen", Edit(reopened=self._done(hierarchies, guideline)))

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 # In letters. A row of the list shows about thirty.
 _LEAST_CUT, _SHARED_BY_THREE, _SHARED_BY_TWO, _MAY_STAY = 18, 22, 34, 16
+_FITS = 34
 _KIND = (
     "guidelines?|guidance|criteria|statements?|recommendations?|parameters?|policy|advisory"
     "|review|update|summary|report|consensus"
@@ -41,7 +42,7 @@ class Titles:
 
         It is cut where a phrase begins, so that "acute hip pain" stays whole.
         """
-        if not (shared := self._shared(title)):
+        if len(title) <= _FITS or not (shared := self._shared(title)):
             return title
         fillers = _FILLERS.match(title, shared)
         end = fillers.end() if fillers else shared

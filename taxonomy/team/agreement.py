@@ -127,7 +127,7 @@ def agreement(opinions: Opinions) -> tuple[Table, Table]:
             f"Agreement needs {LEAST_GUIDELINES} guidelines that two people have finished in "
             f"{opinions.hierarchy.name}. There are {shared}."
         )
-    exact, name_of = tallies(opinions), opinions.hierarchy.name_of
+    exact, name_of = tallies(opinions), opinions.hierarchy.distinct_name
     overall: list[list[Cell]] = [
         [
             title,

@@ -37,6 +37,6 @@ class Flags(Findings):
         self.list.clear()
         for kind, concept, detail in found[:MOST_LISTED]:
             item = QTreeWidgetItem(
-                self.list, [self._workspace.hierarchy.name_of(concept), kind, detail]
+                self.list, [self._workspace.hierarchy.distinct_name(concept), kind, detail]
             )
             item.setData(0, _DATA, concept)

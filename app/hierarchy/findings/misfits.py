@@ -99,7 +99,10 @@ class Misfits(Findings):
             self.list.setCurrentItem(first)
 
     def _list(self, group: "Group", parent: QTreeWidgetItem) -> None:
-        home, library = self._workspace.hierarchy.name_of(group.home), self._workspace.guidelines
+        home, library = (
+            self._workspace.hierarchy.distinct_name(group.home),
+            self._workspace.guidelines,
+        )
         name, kind = "No common topic", ""
         if group.topic:
             name, kind = group.topic.name, "New, narrower" if home else "New"
@@ -149,7 +152,7 @@ class Misfits(Findings):
         self.file.setVisible(bool(group and group.home))
         self.add.setVisible(bool(group and group.topic) and hierarchy.name != MESH)
         if group:
-            home = self._quoted(hierarchy.name_of(group.home))
+            home = self._quoted(hierarchy.distinct_name(group.home))
             self.file.setText(f"File {len(group.guidelines):,} under {home}…")
             self.add.setText(f"Add {self._quoted(group.topic.name if group.topic else '')}")
 

@@ -81,7 +81,6 @@ def _read(
 
 class PageSheets(Sheets):
     failed = Signal(str)
-    centre = 0.5
 
     def __init__(self, jobs: JobRunner, load: Callable[[], bytes], *, seeks_opening: bool) -> None:
         super().__init__(jobs)
@@ -119,6 +118,10 @@ class PageSheets(Sheets):
         (across, down), room = self._sizes[sheet], self.fitted.width - 2 * _GAP
         width = int(max(room, min(room / (1 - 2 * self._margin), _LEGIBLE)) * self.fitted.zoom)
         return QRectF(_GAP, _GAP, width, int(width * min(down / across, _TALLEST)) + 1)
+
+    def first_left(self, spare: int) -> int:
+        """In the middle, unless that would cut the start off the text's lines."""
+        return min(spare // 2, int(self._margin * (spare + self.fitted.width)))
 
     def heights(self) -> list[int]:
         return [int(self._paper(sheet).bottom()) for sheet in range(self.count)]

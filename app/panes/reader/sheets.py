@@ -32,9 +32,6 @@ class Sheets(QObject):
     drawn = Signal()
     """A sheet that was waited for is ready."""
 
-    centre = 0.0
-    """Which part of a sheet that is too wide is shown first, from left to right."""
-
     def __init__(self, jobs: JobRunner) -> None:
         super().__init__()
         self._jobs, self._submitted = jobs, list[Job]()
@@ -74,6 +71,10 @@ class Sheets(QObject):
     def part(self, sheet: int) -> Part | None:
         """None for boilerplate."""
         return Part.BACKGROUND
+
+    def first_left(self, spare: int) -> int:
+        """How much of a sheet that is too wide by `spare` starts out of sight on the left."""
+        return 0
 
     def heights(self) -> list[int]:
         """Guesses, for the sheets that have not been laid out."""

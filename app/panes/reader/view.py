@@ -35,6 +35,8 @@ class SheetView(QAbstractScrollArea):
         self.layers: list[Layer] = []
         self.visible = range(0)
         self._tops, self._value = [0], 0
+        self._left = 0
+        """Where a sheet that is too wide starts, unless the user scrolls sideways."""
         self._is_arranging = False
         self._awaited: tuple[int, Span] | None = None
         self.verticalScrollBar().setSingleStep(24)
@@ -132,10 +134,13 @@ class SheetView(QAbstractScrollArea):
         down.setPageStep(max(1, room.height() - 40))
         down.setValue(self._value)
         self._is_arranging = False
-        share = across.value() / across.maximum() if across.maximum() else sheets.centre
-        across.setRange(0, max(0, int(widest) - room.width()))
+        old, spare = across.maximum(), max(0, int(widest) - room.width())
+        is_moved = old and across.value() != self._left
+        self._left = sheets.first_left(spare)
+        left = round(across.value() / old * spare) if is_moved else self._left
+        across.setRange(0, spare)
         across.setPageStep(room.width())
-        across.setValue(round(share * across.maximum()))
+        across.setValue(left)
         sheets.look_at(self.visible)
         self._describe()
         self.viewport().update()

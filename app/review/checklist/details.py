@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QTextBrowser
 
-from app.panes.reasons import Reasons
+from app.panes.reasons import MAY_BE_AGAINST, Reasons
 from app.review.checklist.lines import Line
+from app.session.actions import key_text
 from app.widgets.theme import colours, resized
 from taxonomy.concepts import PATH_SEPARATOR, Hierarchy
 from taxonomy.text.quotes import Quote
@@ -64,6 +65,8 @@ class Details(QTextBrowser):
 
 def _legend(line: Line) -> str:
     """Spells out what the row only hints at, by its bold type and by the sign for Shift."""
+    if MAY_BE_AGAINST in line.marks:
+        return f" · mark as recommended against with {key_text('against')}"
     if line.verdict:
         return ""
     key = line.key.replace("⇧", "Shift+")

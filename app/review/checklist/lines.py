@@ -4,9 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
-from app.panes.reasons import AGAINST
+from app.panes.reasons import AGAINST, MAY_BE_AGAINST
 from app.widgets.item_views import paint_text
 from app.widgets.theme import colours, icon, resized
 from taxonomy.decisions import Verdict
@@ -133,8 +133,8 @@ def _paint_mark(painter: QPainter, room: QRect, mark: str, font: QFont) -> int:
     """At the right of the room. Returns where it starts."""
     colour, width = colours(), QFontMetrics(font).horizontalAdvance(mark) + 12
     pill = QRect(room.right() - width, room.top() + 3, width, room.height() - 6)
-    ink = QColor(colour.rejected if mark == AGAINST else colour.accent)
-    painter.setPen(ink)
+    ink = QColor(colour.rejected if mark in (AGAINST, MAY_BE_AGAINST) else colour.accent)
+    painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine) if mark == MAY_BE_AGAINST else QPen(ink))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(QRectF(pill).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
     painter.setFont(font)

@@ -120,7 +120,8 @@ class Section:
         if mark := assignments.done.get(guideline):
             is_empty = mark.nothing_fits and not assignments.filed(guideline)
             return "Done: nothing fits" if is_empty else "Done"
-        return f"{len(filed)} filed" if (filed := assignments.filed(guideline)) else ""
+        filed = self.listed.keys() & assignments.filed(guideline)
+        return f"{len(filed)} filed" if filed else ""
 
     def why_empty(self) -> str:
         if not self.hierarchy.concepts:

@@ -1,6 +1,6 @@
 """One guideline's sections together, as the lines of a checklist."""
 
-from app.panes.reasons import marks, score_text
+from app.panes.reasons import AGAINST, MAY_BE_AGAINST, marks, score_text
 from app.review.checklist.lines import Kind, Line
 from app.review.checklist.listing import (
     is_another_trees,
@@ -15,12 +15,13 @@ from app.session.training import Training
 from app.session.workspace import Workspace
 from app.widgets.decision_list import Item
 from taxonomy.concepts import MESH
+from taxonomy.decisions import Verdict
 from taxonomy.models.catalogue import DEFAULT_MODEL, MODELS
 
 
 class Sheet:
     def __init__(self, workspace: Workspace, training: Training, guideline: str) -> None:
-        self.worked_on = workspace.worked_on
+        self.worked_on, self._quoting = workspace.worked_on, workspace.quoting
         names = dict.fromkeys((*self.worked_on, MESH)) if guideline else ()
         self.sections = {name: Section(workspace, training, name, guideline) for name in names}
         self.items: dict[tuple[str, str], Item] = {}
@@ -81,14 +82,19 @@ class Sheet:
         if subject not in self._keys and len(self._keys) < len(ROW_KEYS):
             self._keys[subject] = ROW_KEYS[len(self._keys)]
         is_indexed = item.concept in filing.indexed(item.guideline)
+        verdict, given = filing.verdict(item.guideline, item.concept), marks(filing, item)
+        quoted = item.guideline, section.hierarchy, item.concept
+        quote = self._quoting.has_looked(*quoted) and self._quoting.quote(*quoted)
+        if quote and quote.is_against and AGAINST not in given and verdict is not Verdict.REJECTED:
+            given += (MAY_BE_AGAINST,)
         return Line(
             Kind.CONCEPT,
             *subject,
-            section.hierarchy.name_of(item.concept),
+            section.hierarchy.distinct_name(item.concept),
             "indexed" if is_indexed else score_text(item) or "added",
             self._keys.get(subject, ""),
-            filing.verdict(item.guideline, item.concept),
-            marks(filing, item),
+            verdict,
+            given,
             section.is_likely(item.concept),
             is_indexed,
             is_folded,

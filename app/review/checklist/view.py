@@ -1,6 +1,7 @@
 """The checklist on screen: its cursor, its clicks and its rows' keys."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from app.panes.reasons import DISPUTED
 from app.review.checklist.lines import Kind, Line, Target, line_height, paint_line, targets
 from app.session.actions import SPECS
+from app.widgets.controls import button
 from app.widgets.item_views import Index, PlainList
 
 _COMMANDS = {keys for spec in SPECS.values() for keys in spec.keys.split()}
@@ -83,6 +85,15 @@ class Checklist(PlainList):
         self.setUniformItemSizes(True)
         self.setAutoScroll(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.below = button("", partial(self._turn_page, 1), "link")
+        """It says how many likely rows are out of sight, since one key accepts those too."""
+        self.below.setObjectName("below")
+        self.below.setParent(self)
+        self.below.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.below.hide()
+        bar = self.verticalScrollBar()
+        for signal in (self.listed, bar.valueChanged, bar.rangeChanged):
+            signal.connect(self._count_below)
         self.is_clicked_in = False
         """Whether she has clicked here since the pointer came. Then no row may move."""
 
@@ -104,6 +115,15 @@ class Checklist(PlainList):
     def room(self) -> int:
         """How many lines it shows without scrolling."""
         return self.viewport().height() // line_height(self.font())
+
+    def _count_below(self) -> None:
+        room = self.viewport().geometry()
+        shown = round((self.verticalScrollBar().value() + room.height()) / line_height(self.font()))
+        if count := sum(line.is_likely for line in self.lines[shown:]):
+            self.below.setText(f"↓ {count} more likely")
+            self.below.adjustSize()
+            self.below.move(room.bottomRight() - self.below.rect().bottomRight())
+        self.below.setVisible(count > 0)
 
     def show_lines(self, lines: Sequence[Line], *, from_top: bool) -> None:
         """Otherwise the cursor stays on its line, or goes to the next that is still there."""

@@ -52,6 +52,9 @@ def write_json_lines(columns: Sequence[str], rows: Rows, path: Path) -> None:
         out.writelines(orjson.dumps(dict(zip(columns, row, strict=True))) + b"\n" for row in rows)
 
 
+_WIDTHS = {"title": 60, "path": 50, "concept": 36, "concepts": 60, "hierarchy": 24, "note": 36}
+
+
 def write_xlsx(columns: Sequence[str], rows: Rows, path: Path) -> None:
     import xlsxwriter
 
@@ -59,7 +62,8 @@ def write_xlsx(columns: Sequence[str], rows: Rows, path: Path) -> None:
     with xlsxwriter.Workbook(packed, {"constant_memory": True}) as book:
         sheet = book.add_worksheet("Labels")
         sheet.freeze_panes(1, 0)
-        sheet.set_column(0, len(columns) - 1, 16)
+        for place, column in enumerate(columns):
+            sheet.set_column(place, place, _WIDTHS.get(column, 16))
         sheet.write_row(0, 0, columns, book.add_format({"bold": True}))
         for number, row in enumerate(rows, 1):
             if number > _XLSX_ROWS:

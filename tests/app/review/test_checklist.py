@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
-from app.review.checklist.lines import Kind, Target, targets
+from app.review.checklist.lines import Kind, Target, line_height, targets
 from taxonomy.concepts import MESH, Concept, build_hierarchy
 from taxonomy.decisions import Manner, Marks, Status
 from taxonomy.editing import reshape
@@ -128,6 +128,34 @@ def test_all_that_is_likely_is_listed_accepted_and_corrected(screen, long_list, 
     assert verdicts(project) == dict.fromkeys(likely, "accepted") | {likely[-1]: "rejected"}
     press("Ctrl+Z", "Ctrl+Z")
     assert not verdicts(project)
+
+
+def test_likely_rows_out_of_sight_are_counted_and_a_click_goes_there(screen, long_list, qtbot):
+    view = screen.panels.list
+    view.setFixedHeight(8 * line_height(view.font()))
+    qtbot.waitUntil(view.below.isVisible)
+    hidden = sum(line.is_likely for line in view.lines[8:])
+    assert view.below.text() == f"↓ {hidden} more likely"
+    for _ in range(2):
+        view.below.click()
+    assert not view.below.isVisible()
+
+
+def test_a_row_that_is_listed_as_not_recommended_says_so_until_it_is_marked(
+    screen, window, project, write, add, settle, press, qtbot
+):
+    items = "<ul><li>Aspirin</li><li>Warfarin (not recommended)</li></ul>"
+    import_files(project, [write("ngc-1.xml", ngc_xml({161: "After a stroke", 133: items}))])
+    window.page.workspace.notice_other_programs()
+    add("Drugs", *map(Concept, DRUGS, DRUGS.values()))
+    screen.open_guideline("ngc-1")
+    settle()
+    qtbot.waitUntil(lambda: rows(screen)["D014859"].marks == ("Against?",))
+    assert rows(screen)["D001241"].marks == ()
+    screen.panels.point_at("D014859")
+    assert "mark as recommended against with D" in screen.panels.details.toPlainText()
+    press("D")
+    assert rows(screen)["D014859"].marks == ("Against",)
 
 
 def test_shift_accepts_a_section_down_to_a_row(screen, long_list, project, press, qtbot):

@@ -71,3 +71,7 @@ def test_a_file_of_names_leaves_keywords_and_one_with_keywords_replaces_them(pro
     version("Name,Parent,Keywords\nKidneys,,\nHeart,,cardiac", "own.csv")
     kidneys = load_hierarchy(project, "Own").concepts[paths(project)["Kidneys"]]
     assert (kidneys.keywords, kidneys.description) == ((), "And the bladder")
+
+
+def test_one_of_two_namesakes_is_named_with_its_parent(version):
+    assert version(FIRST.replace("  Other\nKidneys", "Kidneys")) == {"removed": ["Other (Lungs)"]}

@@ -181,4 +181,4 @@ def test_accepted_only_has_nothing_rejected_disputed_or_overruled(
         ("g4", "af", False),
     ]
     said = export(labelled, tmp_path / "out.csv", ExportOptions(accepted=True))
-    assert "3 rejected, in dispute" in said
+    assert "3 labels rejected, in dispute" in said

@@ -33,7 +33,7 @@ def test_own_labels_export_by_default_and_the_rest_are_counted(
     imported, empty, tmp_path, name, settled
 ):
     said = export(imported, tmp_path / name, ExportOptions(settled=settled))
-    assert "Wrote 2 rows" in said and "Left out 1 label: 1 that came with the records" in said
+    assert "Wrote 2 rows" in said and "Left out 1 label that came with the records" in said
     import_files(empty, [tmp_path / name])
     assert [(r.guideline_id, r.concept_id) for r in label_rows(empty)] == [
         ("g1", "mi"),
@@ -43,7 +43,7 @@ def test_own_labels_export_by_default_and_the_rest_are_counted(
 
 def test_own_labels_make_an_annif_corpus(imported, tmp_path):
     said = export(imported, tmp_path / "out.tsv", ExportOptions("Topics"))
-    assert "Wrote 2 guidelines" in said and "1 in other hierarchies" in said
+    assert "Wrote 2 guidelines" in said and "1 label in other hierarchies" in said
 
 
 def test_own_labels_are_told_apart_in_a_project_that_did_not_mark_them(imported):
@@ -55,7 +55,7 @@ def test_own_labels_are_told_apart_in_a_project_that_did_not_mark_them(imported)
 def test_an_export_counts_what_a_choice_of_guidelines_leaves_out(imported, tmp_path):
     path = tmp_path / "out.csv"
     assert "Left out" not in export(imported, path, ExportOptions(indexed=True))
-    assert "2 on guidelines that were not chosen" in export(
+    assert "2 labels on guidelines that were not chosen" in export(
         imported, path, ExportOptions(only=["g1"])
     )
 
