@@ -135,7 +135,8 @@ class Evidence:
         part, focus = passage.part, self._focus(text, best, vector)
         if part is Part.RECOMMENDATION and not is_directive(text):
             part = Part.BACKGROUND
-        is_against = not heading and self._is_against(best, mentioned, vector)
+        is_condition = Part.CONDITION in self._starter.arrays["kinds"][meaning.headings]
+        is_against = not (heading or is_condition) and self._is_against(best, mentioned, vector)
         return Quote(part, text, focus, heading, tuple(terms), is_against)
 
     def _is_against(self, best: _Support, mentioned: list[_Support], vector: np.ndarray) -> bool:

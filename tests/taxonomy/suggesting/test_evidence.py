@@ -57,6 +57,12 @@ def test_a_quote_says_when_an_intervention_is_listed_only_as_not_recommended(lis
     assert quote.is_against == is_against == (quote.where == "listed as not recommended")
 
 
+def test_a_condition_is_never_listed_as_not_recommended():
+    text = Text("Infections", interventions="These were not recommended: antibiotics for asthma")
+    assert quote_for("Anti-Bacterial Agents", text).is_against
+    assert not quote_for("Asthma", text).is_against
+
+
 def test_advice_for_it_is_quoted_before_a_warning_a_finding_or_a_figures_key():
     others = (
         "Key to what is recommended: VKA = warfarin; ASA = aspirin.\n"
