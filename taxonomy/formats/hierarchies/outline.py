@@ -18,8 +18,11 @@ _LINE = re.compile(
 _RULE = re.compile(r"\s*(?:[-=_*] ?){3,}\s*")
 _Entry = tuple[int, str]
 """A depth and a name."""
+_Trail = list[tuple[tuple[int, int], str]]
+"""The depth and the mark of a line and of those above it."""
 TITLE_ROWS = 3
 AS_TITLE = "is taken for a title; if it is a concept, remove the empty row below it"
+_AS_BARE_TITLE = "is taken for a title; if it is a concept, indent the lines below it"
 
 
 def without_bold(text: str) -> str:
@@ -62,13 +65,27 @@ def _has_columns(lines: Sequence[re.Match[str]]) -> bool:
     return bool(rows) and (len({*firsts}) < len(firsts) or any(p[0][0] == "\t" for p in lines))
 
 
+def _climb(trail: _Trail, depth: tuple[int, int], style: str, has_headings: bool) -> None:
+    """End the trail with a new line. At one depth, a new mark goes under the line just before."""
+    follows = bool(trail) and trail[-1][0] == depth
+    while trail and trail[-1][0] > depth:
+        trail.pop()
+    alike = [mark for at, mark in trail if at == depth]
+    if style in alike:
+        del trail[alike.index(style) - len(alike) :]
+    elif alike and not (follows and style and (has_headings or all(alike))):
+        del trail[-len(alike) :]
+    trail.append((depth, style))
+
+
 def _entries(lines: Sequence[str], *, has_headings: bool = True) -> Iterator[list[_Entry]]:
     """For each line. Depth is a Markdown heading's level, the indentation, a number such as
     2.1.3, or a change of mark, as in 1. a. i. With `has_headings`, a bare line is above them."""
     found = [None if _RULE.fullmatch(line) else _LINE.fullmatch(line) for line in lines]
     filled = [parts for parts in found if parts and parts["name"].strip()]
     is_numbered, has_columns = any(parts["number"] for parts in filled), _has_columns(filled)
-    trail: list[tuple[tuple[int, int], str]] = []
+    margin = min((len(parts["indent"]) for parts in filled), default=0)
+    trail: _Trail = []
     letters: set[str] = set()
     for parts in found:
         if not (parts and parts["name"].strip()):
@@ -83,15 +100,8 @@ def _entries(lines: Sequence[str], *, has_headings: bool = True) -> Iterator[lis
         for column, cell in enumerate(text.split("\t") if has_columns else [text]):
             if label := without_bold(one_line(cell)).removesuffix(":"):
                 depth = level, indent + 4 * column
-                while trail and trail[-1][0] > depth:
-                    trail.pop()
-                alike = [mark for at, mark in trail if at == depth]
-                if style in alike:
-                    del trail[alike.index(style) - len(alike) :]
-                elif alike and not (style and (has_headings or all(alike))):
-                    del trail[-len(alike) :]
-                entries.append((len(trail), label))
-                trail.append((depth, style))
+                _climb(trail, depth, style * (len(parts["indent"]) == margin), has_headings)
+                entries.append((len(trail) - 1, label))
         yield entries
 
 
@@ -104,13 +114,25 @@ def read_outline(text: str, name: str, *, has_headings: bool = True) -> Hierarch
     return build_hierarchy(name, concepts, edges)[0]
 
 
+def _bare_title_length(lines: Sequence[str]) -> int:
+    """How many lines have no mark, if they are the first few and a whole tree follows them."""
+    headed, plain = (
+        [depth for depth, _ in chain(*_entries(lines, has_headings=choice))]
+        for choice in (True, False)
+    )
+    count = headed.count(0)
+    is_tree = plain[count:].count(0) > 1 and any(plain)
+    return count if is_tree and count <= TITLE_ROWS and not any(headed[:count]) else 0
+
+
 def read_outline_file(text: str, source: Source) -> Iterator[Hierarchy | Problem]:
     lines = text.splitlines()
     entries = list(_entries(lines, has_headings=False))
     filled = [(number, line[0][1]) for number, line in enumerate(entries, 1) if line]
+    apart = title_length([line[-1][0] if line else None for line in entries])
     start = 0
-    for start, label in filled[: title_length([line[-1][0] if line else None for line in entries])]:
-        yield source.problem(f"line {start}", f"“{label}” {AS_TITLE}")
+    for start, label in filled[: apart or _bare_title_length(lines)]:
+        yield source.problem(f"line {start}", f"“{label}” {AS_TITLE if apart else _AS_BARE_TITLE}")
     yield read_outline("\n".join(lines[start:]), source.stem)
 
 

@@ -92,8 +92,8 @@ _OWN = {
 }
 """Beside a column of parents, headings such as taxonomy_id, in people's own words."""
 _RANK = re.compile(
-    r"(main_|(sub_?)*)(categor(y|ies)|speciali?ty|(topic|theme|subject|section|chapter|group)s?)"
-    r"|area|domain|department|division"
+    r"(?:main_|(?P<subs>(?:sub_?)*))(?P<word>(?P<wide>speciali?ty|area|domain|department|division)"
+    r"|categor(?:y|ies)|(?:topic|theme|subject|section|chapter|group)s?)"
 )
 """Headings that, side by side, are a hierarchy's levels."""
 _TITLES = set(_HEADINGS[Kind.GUIDELINES]["title"].split()) - {"display_name"}
@@ -123,7 +123,14 @@ def _everyday_fields(keys: Sequence[str]) -> dict[int, str]:
 
     A list of guidelines may have such columns too.
     """
-    ranks = [place for place, key in enumerate(keys) if _RANK.fullmatch(key)]
+    found = {place: rank for place, key in enumerate(keys) if (rank := _RANK.fullmatch(key))}
+    words = [rank["word"] for rank in found.values()]
+
+    def depth(place: int) -> tuple[int, ...]:
+        subs, word, wide = found[place].group("subs", "word", "wide")
+        return not wide, word.startswith("topic"), words.index(word), len(subs or "")
+
+    ranks = sorted(found, key=depth)
     of_guidelines = {*_fields(keys, Kind.GUIDELINES, {})} - {"", "id"} or "guideline" in str(keys)
     if "level_2" in keys or of_guidelines:
         return {}

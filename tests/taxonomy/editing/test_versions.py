@@ -1,10 +1,15 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from taxonomy.decisions import Verdict
 from taxonomy.editing import reshape
 from taxonomy.editing.editor import Editor
+from taxonomy.editing.matching import with_known_ids
 from taxonomy.exchange.importing import import_files
 from taxonomy.exchange.label_rows import label_rows
+from taxonomy.formats.hierarchies.assembly import in_outline_order
+from taxonomy.formats.hierarchies.outline import read_outline
 from taxonomy.store.hierarchies import load_hierarchy
 from tests.samples import pick
 
@@ -75,3 +80,18 @@ def test_a_file_of_names_leaves_keywords_and_one_with_keywords_replaces_them(pro
 
 def test_one_of_two_namesakes_is_named_with_its_parent(version):
     assert version(FIRST.replace("  Other\nKidneys", "Kidneys")) == {"removed": ["Other (Lungs)"]}
+
+
+OUTLINES = st.lists(
+    st.tuples(st.sampled_from(["", " ", "  ", "- ", "a. "]), st.sampled_from("PQRST")), min_size=1
+).map(lambda lines: read_outline("\n".join(map("".join, lines)), "Own"))
+
+
+@given(OUTLINES, OUTLINES, OUTLINES)
+def test_matching_changes_only_ids_and_is_stable(first, second, third):
+    def shape(tree):
+        return [(depth, concept.name) for depth, concept, _ in in_outline_order(tree)]
+
+    matched = with_known_ids(with_known_ids(first, second), third)
+    assert shape(matched) == shape(third) and len(matched.concepts) == len(third.concepts)
+    assert with_known_ids(matched, third).digest == matched.digest

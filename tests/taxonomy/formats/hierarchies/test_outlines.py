@@ -31,6 +31,11 @@ def marked(marks, gap="\t"):
         ("a.txt", marked("I. A. 1. 2. B. II. A.", " ")),
         ("a.csv", f"Specialty,Topic,Subtopic\n{ROWS}"),
         ("a.csv", f"Category,Sub-category,Topic\n{ROWS}"),
+        (
+            "a.csv",
+            "\n".join(",".join(r.split(",")[::-1]) for r in f"Area,Topic,Subtopic\n{ROWS}".split()),
+        ),
+        ("a.txt", "Heart\n  Rhythm\n    Flutter\n    - Fainting\n  • Valves\n1. Lungs\n  Asthma"),
         ("a.csv", "No.,Topic\n" + marked("1 1.1 1.1.1 1.1.2 1.2 2 2.1", ",")),
     ],
 )
@@ -49,6 +54,13 @@ def test_levels_are_told_by_their_marks_or_by_everyday_headings(name, content):
 def test_what_could_be_another_kind_of_file_is_a_tree_on_request(content):
     [tree] = read(content, "a.txt", kind=Kind.HIERARCHY)
     assert paths(tree) == TREE
+
+
+def test_a_bare_line_is_the_title_of_a_whole_tree_and_the_parent_of_a_list():
+    problem, tree = read("Our topics\n" + marked("1. a. i. ii. b. 2. a."), "a.txt")
+    assert "“Our topics” is taken for a title" in problem.message and paths(tree) == TREE
+    [tree] = read("Lungs\n- Asthma\n- Cough", "a.txt", kind=Kind.HIERARCHY)
+    assert paths(tree) == ["Lungs", "Lungs / Asthma", "Lungs / Cough"]
 
 
 def test_bullets_under_a_heading_are_no_tree_unasked():
