@@ -213,12 +213,13 @@ class _Import:
             self._problem(source, "", f"the name “{name}” is taken; import it under another")
             return
         self.report.read += len(hierarchy.concepts)
-        self.report.added += len(hierarchy.concepts.keys() - self._hierarchy(name).concepts.keys())
+        known = self._hierarchy(name).concepts
         self.report.hierarchies.append(name)
         self._incoming[name] = replace(hierarchy, name=name)
         if name in hierarchy_keys(self._project):
             self.report.versions.append(differences(self._project, self._incoming[name]))
             self._incoming[name] = self.report.versions[-1].new
+        self.report.added += len(self._incoming[name].concepts.keys() - known.keys())
 
     def _resolver(self) -> LabelResolver:
         return LabelResolver(

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ from taxonomy.store.indexed import indexed_sets
 
 SEARCHED = "title, conditions, interventions, summary, body, boilerplate"
 _ROWS_A_BATCH = 1000
+_GAP_SECONDS = 0.012
+"""Between batches. SQLite keeps no queue: another program's write tries again until it is lucky."""
 _FTS_MERGES = {"automerge": 32, "crisismerge": 128}
 """Each batch leaves an FTS5 segment. Merged four at a time, as by default, they cost as much again
 as the indexing."""
@@ -107,6 +110,7 @@ class Staging:
                     index_texts(connection, keys)
             finally:
                 is_written.set()
+            time.sleep(_GAP_SECONDS)
 
         self._await_index()
         self._indexing = self._indexer.submit(run)

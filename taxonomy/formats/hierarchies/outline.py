@@ -58,11 +58,9 @@ def _style(parts: re.Match[str], letters: set[str]) -> str:
 
 
 def _has_columns(lines: Sequence[re.Match[str]]) -> bool:
-    """Whether they are a sheet's level columns: a name has another after a tab, and a third under
-    that, with the first cell empty or repeated."""
-    rows = [line[0].rstrip().split("\t") for line in lines if "\t" in line["name"].strip()]
-    firsts = [row[0] for row in rows]
-    return bool(rows) and (len({*firsts}) < len(firsts) or any(p[0][0] == "\t" for p in lines))
+    """Whether tabs part a sheet's levels. Then a first cell is repeated, or left empty."""
+    firsts = [line["name"].partition("\t")[0] for line in lines if "\t" in line["name"].strip()]
+    return bool(firsts) and (len({*firsts}) < len(firsts) or any(p[0][0] == "\t" for p in lines))
 
 
 def _climb(trail: _Trail, depth: tuple[int, int], style: str, has_headings: bool) -> None:

@@ -21,6 +21,7 @@ def version(project, write):
     def take(content, name="own.txt"):
         report = import_files(project, [write(name, content)], "hierarchy", "Own")
         assert not report.problems
+        assert all(report.added == len(each.added) for each in report.versions)
         return {k: v for each in report.versions for k, v in each.groups().items() if v}
 
     take(FIRST)
