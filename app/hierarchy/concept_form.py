@@ -15,7 +15,6 @@ from app.widgets.controls import Field, button, column, label, tooltip, without_
 from taxonomy.codes import codes_as_text, read_codes
 from taxonomy.concepts import MESH, Concept
 from taxonomy.editing import reshape
-from taxonomy.editing.reshape import typed_keywords
 from taxonomy.mesh.links import with_synonyms
 from taxonomy.plurals import counted
 from taxonomy.progress import Progress, tracked
@@ -131,7 +130,7 @@ class ConceptForm(QFrame):
         if self.codes.isModified():
             typed = typed._replace(codes=read_codes(self.codes.text()))
         if keywords.isModified():
-            typed = typed._replace(keywords=typed_keywords(keywords.toPlainText(), typed))
+            typed = typed._replace(keywords=reshape.typed_keywords(keywords.toPlainText(), typed))
         if description.isModified():
             typed = typed._replace(description=description.toPlainText())
         for field in (self.name, self.codes, keywords, description):

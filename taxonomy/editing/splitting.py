@@ -30,11 +30,11 @@ def _main(headings: list[str]) -> list[str]:
 
 def _mostly_elsewhere(guidelines: set[str], headings: Scores, progress: Progress) -> set[str]:
     """The headings that would draw many guidelines besides these."""
-    counts = Counter[str](), Counter[str]()
-    for guideline in tracked(headings.guidelines, "Grouping", progress):
-        likely = (found.concept for found in headings.likely_for(guideline))
-        counts[guideline in guidelines].update(mesh().with_ancestors(likely))
-    others, own = counts
+    own, others = Counter[str](), Counter[str]()
+    for guideline, likely in tracked(
+        headings.likely_concepts(progress).items(), "Grouping", progress
+    ):
+        (own if guideline in guidelines else others).update(mesh().with_ancestors(likely))
     return {h for h, count in others.items() if count > _MOST_STRAYS * (count + own[h])}
 
 

@@ -30,11 +30,10 @@ class Query:
         is_whole = [word.is_whole for word in readings[-1]]
         vector = encoder.encode([" ".join(word.text for word in each) for each in readings]).sum(0)
         self.vector = vector / max(float(np.linalg.norm(vector)), 1e-9)
-        is_long = len("".join(typed)) >= _SHORTEST_WITH_MEANING
+        self.letters = len("".join(typed))
+        is_long = self.letters >= _SHORTEST_WITH_MEANING
         self.sense = max(_SENSE_OF_BEGINNINGS, sum(is_whole) / len(is_whole)) if is_long else 0
         """How far its meaning can be trusted: little, if its words are only begun."""
-        self.is_long_enough = len("".join(typed)) >= _SHORTEST_WHOLE
-        """To be a whole term, and not just the start of another."""
         self.has_meaning = is_long and any(is_whole)
         self.items = focus.vectors(encoder) if focus else None
 
@@ -128,7 +127,8 @@ def score(query: Query, terms: Terms) -> Scored:
         favour[near] += _FOR_LISTED_MEANING * to_items
     if focus:
         # A few letters are meant for the next concept, but ARB in full is not for arbekacin.
-        accepted = [terms.numbers[c] for c in focus.accepted if c in terms.numbers]
-        whole = [n for _, found in matches for n in found.owners[found.is_whole].tolist()]
-        favour[list(set(accepted).difference(whole * query.is_long_enough))] = _FOR_ACCEPTED
+        accepted = {terms.numbers[c] for c in focus.accepted if c in terms.numbers}
+        if query.letters >= _SHORTEST_WHOLE:
+            accepted -= {n for _, found in matches for n in found.owners[found.is_whole].tolist()}
+        favour[list(accepted)] = _FOR_ACCEPTED
     return Scored(terms, points + favour, matches, chosen, cosines)

@@ -4,7 +4,6 @@ import heapq
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -142,6 +141,8 @@ class Evidence:
     def _is_against(self, best: _Support, mentioned: list[_Support], vector: np.ndarray) -> bool:
         """Whether all the listed interventions that speak for it are not recommended."""
         passages = self._passages
+        if passages[best.line].part is not Part.INTERVENTION:
+            return False
 
         def is_against(support: _Support) -> bool:
             text, lead = passages[support.line].text, support.line
@@ -153,10 +154,8 @@ class Evidence:
                 text, self._focus(text, support, vector)[0]
             )
 
-        listed = (each for each in mentioned if passages[each.line].part is Part.INTERVENTION)
-        return passages[best.line].part is Part.INTERVENTION and all(
-            map(is_against, chain([best], listed))
-        )
+        listed = {each for each in mentioned if passages[each.line].part is Part.INTERVENTION}
+        return all(map(is_against, listed | {best}))
 
     def _strongest(self, supports: list[_Support]) -> _Support | None:
         """Of the body's sentences, one that advises it goes before a finding or a warning."""

@@ -35,8 +35,8 @@ def _related(archive: zipfile.ZipFile, name: str, by: str = "Type") -> dict[str,
     }
 
 
-def _read(archive: zipfile.ZipFile) -> tuple[WordText, list[Block]]:
-    main = _related(archive, "").get("officeDocument", "word/document.xml")
+def _read(archive: zipfile.ZipFile, package: dict[str, str]) -> tuple[WordText, list[Block]]:
+    main = package.get("officeDocument", "word/document.xml")
     document, related = _part(archive, main), _related(archive, main)
     if document is None or (body := document.find("{*}body")) is None:
         raise UnreadableError(_DAMAGED)
@@ -59,15 +59,16 @@ def _read(archive: zipfile.ZipFile) -> tuple[WordText, list[Block]]:
 
 
 def docx_outline(archive: zipfile.ZipFile) -> str:
-    text, blocks = _read(archive)
+    text, blocks = _read(archive, _related(archive, ""))
     if any(block.html.startswith("<table>") for block in blocks):
         raise UnreadableError("has a table; to import that as a hierarchy, copy it into Excel")
     return "\n".join(text.outline)
 
 
 def read_docx(archive: zipfile.ZipFile, source: Source) -> Iterator[Record]:
-    text, blocks = _read(archive)
-    details = _part(archive, _related(archive, "").get("core-properties"))
+    package = _related(archive, "")
+    text, blocks = _read(archive, package)
+    details = _part(archive, package.get("core-properties"))
     named = "" if details is None else real_title(details.findtext("{*}title", ""))
     first = next((block.text for block in blocks[:1] if len(block.text) < 300), "")
     yield with_imprint(text.title or named or one_line(first), blocks, source)

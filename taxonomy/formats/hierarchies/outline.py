@@ -49,7 +49,7 @@ def _style(parts: re.Match[str], letters: set[str]) -> str:
     if not mark.isalpha():
         return "1" * bool(mark)
     if len(mark) == 1 and (mark in "aA" or chr(ord(mark) - 1) in letters):
-        letters.difference_update(chr(ord(mark) - 1))
+        letters.discard(chr(ord(mark) - 1))
         letters.add(mark)
         return "a" if mark.islower() else "A"
     if mark.islower():
@@ -112,12 +112,13 @@ def read_outline(text: str, name: str, *, has_headings: bool = True) -> Hierarch
     return build_hierarchy(name, concepts, edges)[0]
 
 
-def _bare_title_length(lines: Sequence[str]) -> int:
-    """How many lines have no mark, if they are the first few and a whole tree follows them."""
-    headed, plain = (
-        [depth for depth, _ in chain(*_entries(lines, has_headings=choice))]
-        for choice in (True, False)
-    )
+def _bare_title_length(lines: Sequence[str], entries: Sequence[list[_Entry]]) -> int:
+    """How many lines have no mark, if they are the first few and a whole tree follows them.
+
+    `entries` are theirs without headings.
+    """
+    headed = [depth for depth, _ in chain(*_entries(lines))]
+    plain = [depth for depth, _ in chain(*entries)]
     count = headed.count(0)
     is_tree = plain[count:].count(0) > 1 and any(plain)
     return count if is_tree and count <= TITLE_ROWS and not any(headed[:count]) else 0
@@ -129,7 +130,7 @@ def read_outline_file(text: str, source: Source) -> Iterator[Hierarchy | Problem
     filled = [(number, line[0][1]) for number, line in enumerate(entries, 1) if line]
     apart = title_length([line[-1][0] if line else None for line in entries])
     start = 0
-    for start, label in filled[: apart or _bare_title_length(lines)]:
+    for start, label in filled[: apart or _bare_title_length(lines, entries)]:
         yield source.problem(f"line {start}", f"“{label}” {AS_TITLE if apart else _AS_BARE_TITLE}")
     yield read_outline("\n".join(lines[start:]), source.stem)
 
