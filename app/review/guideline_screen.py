@@ -62,6 +62,8 @@ class GuidelineScreen(Screen):
         self.setLayout(column(self._pages))
 
         self._idle = workspace.jobs.when_idle(self, self._prepare_next)
+        # After an edit all quotes are forgotten, and the rows' hints need theirs again.
+        workspace.quoting.found.connect(lambda: self._idle.start(200))
         self.queue.list.moved.connect(self._on_moved)
         self.library.tree.chosen.connect(self._on_concept_chosen)
         self.panels.pointed.connect(self._highlight)

@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from app.review.checklist.lines import Kind, Target, line_height, targets
+from app.session.workspace import EVERYTHING
 from taxonomy.concepts import MESH, Concept, build_hierarchy
 from taxonomy.decisions import Manner, Marks, Status
 from taxonomy.editing import reshape
@@ -152,6 +153,10 @@ def test_a_row_that_is_listed_as_not_recommended_says_so_until_it_is_marked(
     settle()
     qtbot.waitUntil(lambda: rows(screen)["D014859"].marks == ("Against?",))
     assert rows(screen)["D001241"].marks == ()
+    screen.panels.point_at("D001241")
+    window.page.workspace.absorb(EVERYTHING)
+    settle()
+    qtbot.waitUntil(lambda: rows(screen)["D014859"].marks == ("Against?",))
     screen.panels.point_at("D014859")
     assert "mark as recommended against with D" in screen.panels.details.toPlainText()
     press("D")
